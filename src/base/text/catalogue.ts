@@ -1,0 +1,113 @@
+import { itemAt } from '../lists.js';
+import { type Line, type Span, plainText, span, styled } from './line.js';
+import type { Language, Param, Params, Text } from './message.js';
+import type { PlaceholderForm, Template } from './template.js';
+
+/** One key of a language file. */
+export type Entry =
+  | { readonly kind: 'single'; readonly template: Template }
+  /** Chosen by the `count` parameter. */
+  | { readonly kind: 'plural'; readonly one: Template; readonly other: Template }
+  /** Ways to say the same thing, chosen by the `variant` parameter, which may be any whole number. */
+  | { readonly kind: 'variants'; readonly templates: readonly Template[] };
+
+function choose(entry: Entry, params: Params): Template {
+  switch (entry.kind) {
+    case 'single':
+      return entry.template;
+    case 'plural':
+      return params.count === 1 ? entry.one : entry.other;
+    case 'variants': {
+      const variant = typeof params.variant === 'number' ? Math.abs(params.variant) : 0;
+      return itemAt(entry.templates, variant % entry.templates.length);
+    }
+  }
+}
+
+function splitLines(spans: Line): Line[] {
+  if (!spans.some(({ text }) => text.includes('\n'))) return [spans];
+  let current: Span[] = [];
+  const lines = [current];
+  for (const { text, style } of spans) {
+    text.split('\n').forEach((piece, index) => {
+      if (index > 0) lines.push((current = []));
+      current.push(span(piece, style));
+    });
+  }
+  return lines;
+}
+
+function isList(param: Param): param is readonly Param[] {
+  return Array.isArray(param);
+}
+
+/** The sentences of one language. A missing key or parameter is a bug, and throws. */
+export class Catalogue {
+  private readonly numbers: Intl.NumberFormat;
+  private readonly allOf: Intl.ListFormat;
+  private readonly oneOf: Intl.ListFormat;
+
+  constructor(
+    readonly language: Language,
+    readonly entries: ReadonlyMap<string, Entry>,
+  ) {
+    this.numbers = new Intl.NumberFormat(language, { useGrouping: true });
+    this.allOf = new Intl.ListFormat(language, { type: 'conjunction' });
+    this.oneOf = new Intl.ListFormat(language, { type: 'disjunction' });
+  }
+
+  has(key: string): boolean {
+    return this.entries.has(key);
+  }
+
+  /** A text that has no line breaks. */
+  line(text: Text): Line {
+    if ('verbatim' in text) {
+      const words = text.verbatim;
+      const chosen = typeof words === 'string' ? words : (words[this.language] ?? words.es);
+      return [span(chosen.replace(/\n+$/, ''), text.style)];
+    }
+    const { key, params = {} } = text;
+    const entry = this.entries.get(key);
+    if (!entry) throw new Error(`No message "${key}" in language "${this.language}"`);
+    const spans: Span[] = [];
+    for (const part of choose(entry, params)) {
+      if (part.kind === 'text') {
+        spans.push(part);
+        continue;
+      }
+      const value = params[part.name];
+      if (value === undefined) throw new Error(`Message "${key}" needs {${part.name}}`);
+      const inserted = this.insert(value, part.form);
+      spans.push(...(part.style ? styled(inserted, part.style) : inserted));
+    }
+    return spans;
+  }
+
+  lines(text: Text): Line[] {
+    return splitLines(this.line(text));
+  }
+
+  plain(text: Text): string {
+    return plainText(this.line(text));
+  }
+
+  private insert(param: Param, form: PlaceholderForm): Line {
+    if (typeof param === 'string') return [span(param)];
+    if (typeof param === 'number') {
+      return [span(form === 'grouped' ? this.numbers.format(param) : String(param))];
+    }
+    if (!isList(param)) return this.line(param);
+    const items = param.map((item) => this.insert(item, form));
+    if (form === 'commas' || form === 'spaces') {
+      const gap = span(form === 'commas' ? ', ' : ' ');
+      return items.flatMap((item, index) => (index === 0 ? item : [gap, ...item]));
+    }
+    // Intl sees the words, since Spanish says "Ana e Inés" and "siete u ocho".
+    const parts = (form === 'or' ? this.oneOf : this.allOf).formatToParts(items.map(plainText));
+    let next = 0;
+    return parts.flatMap(({ type, value }) =>
+      type === 'element' ? itemAt(items, next++) : span(value),
+    );
+  }
+}

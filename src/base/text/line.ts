@@ -1,0 +1,56 @@
+import { type Style, ANSI_RESET, ansiOf } from './style.js';
+import { widthOf } from './width.js';
+
+/** A run of text in one style. Style is data, so no text can ever pass for markup. */
+export interface Span {
+  readonly text: string;
+  readonly style?: Style | undefined;
+}
+
+export type Line = readonly Span[];
+
+export function span(text: string, style?: Style): Span {
+  return { text, style };
+}
+
+/** Joins strings, spans and other lines into one line. */
+export function line(...parts: readonly (string | Span | Line)[]): Line {
+  return parts.flatMap((part) => (typeof part === 'string' ? span(part) : part));
+}
+
+/** Lays `style` under the line: what its spans already set stays on top. */
+export function styled(source: Line, style: Style): Line {
+  return source.map((part) => span(part.text, part.style ? { ...style, ...part.style } : style));
+}
+
+export function plainText(source: Line): string {
+  return source.map((part) => part.text).join('');
+}
+
+export function lineWidth(source: Line): number {
+  return source.reduce((total, part) => total + widthOf(part.text), 0);
+}
+
+export type Alignment = 'left' | 'right' | 'center';
+
+export function padded(source: Line, width: number, alignment: Alignment = 'left'): Line {
+  const gap = Math.max(0, width - lineWidth(source));
+  const before = { left: 0, right: gap, center: Math.floor(gap / 2) }[alignment];
+  return line(' '.repeat(before), source, ' '.repeat(gap - before));
+}
+
+/** The line with its ANSI escapes. One that has any ends in a reset. */
+export function toAnsi(source: Line): string {
+  let result = '';
+  let current = '';
+  let colored = false;
+  for (const { text, style } of source) {
+    if (text === '') continue;
+    const wanted = style ? ansiOf(style) : '';
+    if (wanted !== current) result += current === '' ? wanted : ANSI_RESET + wanted;
+    current = wanted;
+    colored ||= wanted !== '';
+    result += text;
+  }
+  return colored ? result + ANSI_RESET : result;
+}

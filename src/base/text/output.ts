@@ -1,0 +1,71 @@
+import type { Catalogue } from './catalogue.js';
+import { type Line, plainText, toAnsi } from './line.js';
+import type { Text } from './message.js';
+import { wrap } from './wrap.js';
+
+/** Everything about a player's terminal and settings that changes how text looks. */
+export interface Display {
+  readonly catalogue: Catalogue;
+  /** Columns, or null when the client has not said. */
+  readonly width: number | null;
+  readonly color: boolean;
+  /** False for Latin-1 and ASCII terminals. */
+  readonly unicode: boolean;
+  /** A screen reader: no art, no columns, no wrapping. */
+  readonly reader: boolean;
+}
+
+/** What layouts assume of a window of unknown width. */
+export const USUAL_WIDTH = 80;
+
+/** Lines that keep their shape, such as a board. They are never wrapped. */
+export interface Art {
+  readonly art: readonly Line[];
+}
+
+/** A text that wraps with its later rows indented. */
+export interface Hanging {
+  readonly hanging: Text;
+}
+
+/** Anything that can be shown to a player. A function lays itself out for each display. */
+export type Output = Text | Art | Hanging | readonly Output[] | ((display: Display) => Output);
+
+export function art(lines: readonly Line[]): Art {
+  return { art: lines };
+}
+
+/**
+ * For whatever quotes a player: its later rows are indented, so that padding a sentence with
+ * spaces cannot make its tail look like a line of its own.
+ */
+export function hanging(text: Text): Hanging {
+  return { hanging: text };
+}
+
+const HANGING_INDENT = 2;
+
+function isSequence(output: Output): output is readonly Output[] {
+  return Array.isArray(output);
+}
+
+function prose(text: Text, display: Display, extraIndent: number): Line[] {
+  const lines = display.catalogue.lines(text);
+  const { width, reader } = display;
+  if (reader || width === null) return lines;
+  const indentOf = (source: Line): number => /^ */.exec(source[0]?.text ?? '')?.[0].length ?? 0;
+  return lines.flatMap((source) => wrap(source, width, indentOf(source) + extraIndent));
+}
+
+export function layOut(output: Output, display: Display): readonly Line[] {
+  if (typeof output === 'function') return layOut(output(display), display);
+  if (isSequence(output)) return output.flatMap((part) => layOut(part, display));
+  if ('art' in output) return output.art;
+  if ('hanging' in output) return prose(output.hanging, display, HANGING_INDENT);
+  return prose(output, display, 0);
+}
+
+/** The rows of `output` as a terminal receives them, without their line ends. */
+export function render(output: Output, display: Display): string[] {
+  return layOut(output, display).map(display.color ? toAnsi : plainText);
+}

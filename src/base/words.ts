@@ -1,0 +1,46 @@
+const PLAIN_ASCII = /^[ -~]*$/;
+
+/** The form in which typed words are compared: lower case, without accents. */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  return PLAIN_ASCII.test(lower) ? lower : lower.normalize('NFKD').replace(/\p{M}/gu, '');
+}
+
+export function splitWords(text: string): string[] {
+  return text.split(/\s+/).filter((word) => word !== '');
+}
+
+/** The first word, and the rest as it was typed. */
+export function splitFirstWord(text: string): [first: string, rest: string] {
+  const line = text.trim();
+  const gap = line.search(/\s/);
+  return gap < 0 ? [line, ''] : [line.slice(0, gap), line.slice(gap).trimStart()];
+}
+
+/** A whole number in plain digits: no sign, fraction or exponent. */
+export function parseWholeNumber(text: string): number | null {
+  return /^\d{1,15}$/.test(text) ? Number(text) : null;
+}
+
+const YES = new Set(['si', 's', 'yes', 'y', 'on', 'true']);
+const NO = new Set(['no', 'n', 'off', 'false']);
+
+export function parseYesNo(text: string): boolean | null {
+  const word = fold(text.trim());
+  if (YES.has(word)) return true;
+  return NO.has(word) ? false : null;
+}
+
+/** The items that `typed` names in full or, when there is none, those that it abbreviates. */
+export function matching<Item>(
+  typed: string,
+  items: readonly Item[],
+  namesOf: (item: Item) => readonly string[],
+): Item[] {
+  const wanted = fold(typed.trim());
+  if (wanted === '') return [];
+  const whose = (test: (name: string) => boolean): Item[] =>
+    items.filter((item) => namesOf(item).some((name) => test(fold(name))));
+  const exact = whose((name) => name === wanted);
+  return exact.length > 0 ? exact : whose((name) => name.startsWith(wanted));
+}

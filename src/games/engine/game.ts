@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+import type { Notation } from './notation.js';
+import type { Presentation } from './presentation.js';
+import type { Rng } from './rng.js';
+import type { BotLevel, Rules } from './rules.js';
+
+export interface Bot<Move, View> {
+  /** Asked once for each turn of its seat. Null lets pass a turn that has no clock. */
+  choose(view: View, level: BotLevel, rng: Rng): Move | null;
+  /** Milliseconds before its move, where timing is part of the game. */
+  delay?(view: View, level: BotLevel, rng: Rng): number;
+  /** Whether `choose` is slow enough to belong off the main thread. */
+  readonly searches?: boolean;
+}
+
+/** Limits that no match can pass, however it is played. */
+export interface Bounds {
+  /** Accepted inputs. */
+  readonly inputs: number;
+  /** Milliseconds of play, with every clock left to run out. */
+  readonly ms: number;
+}
+
+/** Everything that the server knows of a game. Bare `Game` is any game of the catalogue. */
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Event = unknown,
+  Look = unknown,
+> {
+  /** Also names its module folder and prefixes its message keys. */
+  readonly id: string;
+  /** Rises with any change that would alter a replay; the catalogue keeps the older versions. */
+  readonly version: number;
+  readonly family: 'ring' | 'board' | 'cards' | 'dice' | 'quick';
+  /** Built from `base/schema.ts`, so that it both reads a module file and writes a record. */
+  readonly options: z.ZodType<Options>;
+  /** The `board` or `table` key of its module file. */
+  readonly look: z.ZodType<Look>;
+  /** Whether players may offer each other a draw. */
+  readonly drawOffers?: boolean;
+  /** The numbers of entrants that a match can start with, or `any` from one up. */
+  seats(options: Options): readonly number[] | 'any';
+  bounds(options: Options, seats: number): Bounds;
+  readonly rules: Rules<Options, State, Move, View, Event>;
+  readonly notation: Notation<Move, View>;
+  readonly presentation: Presentation<View, Event, Look>;
+  readonly bot: Bot<Move, View>;
+}

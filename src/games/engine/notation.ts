@@ -1,0 +1,42 @@
+import type { Refusal } from '../../base/refusal.js';
+import type { Language, Text } from '../../base/text/message.js';
+
+/** What a typed line turned out to be. */
+export type Reading<Move> =
+  | { readonly kind: 'move'; readonly move: Move }
+  /** Not a move but a query, such as a square alone. It costs no turn. */
+  | { readonly kind: 'answer'; readonly text: Text }
+  /** Several moves fit, and the player is asked which. */
+  | { readonly kind: 'choice'; readonly question: Text; readonly choices: readonly Choice<Move>[] };
+
+export interface Choice<Move> {
+  readonly label: Text;
+  readonly move: Move;
+}
+
+export interface Company {
+  /** The players' names, by seat. */
+  readonly names: readonly string[];
+}
+
+export interface Typist extends Company {
+  readonly language: Language;
+}
+
+/** Moves as people type them. */
+export interface Notation<Move, View> {
+  /**
+   * Null when the line does not look like a move of this game, so that it is tried as a command.
+   * Whether a well-formed move may be played is for the rules to say.
+   */
+  parse(line: string, view: View, typist: Typist): Reading<Move> | Refusal | null;
+  /**
+   * The form that scripts are offered and records store. It parses back to the same move in every
+   * language, and never changes once released.
+   */
+  print(move: Move, view: View, company: Company): string;
+}
+
+export function asMove<Move>(move: Move): Reading<Move> {
+  return { kind: 'move', move };
+}

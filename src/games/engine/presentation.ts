@@ -1,0 +1,71 @@
+import type { JsonObject } from '../../base/json.js';
+import type { Refusal } from '../../base/refusal.js';
+import type { Line } from '../../base/text/line.js';
+import type { Text } from '../../base/text/message.js';
+import type { Display, Output } from '../../base/text/output.js';
+import type { Company } from './notation.js';
+import type { Viewer } from './rules.js';
+
+/** Who is looking, and at what kind of screen. */
+export interface Scene<Look> extends Company {
+  readonly viewer: Viewer;
+  /** Glyphs and palette, from the game's module file. */
+  readonly look: Look;
+  readonly display: Display;
+  /** The player asked for as few lines as possible. */
+  readonly brief: boolean;
+}
+
+/** Answers a question such as `fila 3`. `argument` is what followed the question's name. */
+export type Answer<View, Look> = (
+  view: View,
+  scene: Scene<Look>,
+  argument: string,
+) => Output | Refusal;
+
+export interface Guide {
+  readonly howToPlay: readonly Text[];
+  readonly howToWin: readonly Text[];
+}
+
+/** What `Char.Vitals` carries. */
+export interface Vitals {
+  readonly hp: number;
+  readonly maxhp: number;
+  readonly mp: number;
+  readonly maxmp: number;
+}
+
+/**
+ * How a game looks and reads. It sees views and events, never the state, so it cannot leak a
+ * secret. The runner adds whose turn it is, the time left, the guide and the result.
+ */
+export interface Presentation<View, Event, Look> {
+  /** The board, at most 80 columns wide. It stays clear without colour and without Unicode. */
+  draw(view: View, scene: Scene<Look>): readonly Line[];
+  /** The board in prose, for a screen reader. */
+  describe(view: View, scene: Scene<Look>): Output;
+  /** What one input caused, a sentence for each move. `view` is the view after it. */
+  narrate(events: readonly Event[], view: View, scene: Scene<Look>): Output;
+  /** Whether these events call for drawing the board again. Without it, all do. */
+  redraws?(events: readonly Event[], view: View): boolean;
+  /**
+   * By Spanish name: the common `fila`, `columna`, `casilla`, `mano`, `ultima` and `marcador` where
+   * they make sense, and the game's own. The runner answers `tablero`, `jugadas` and `turno`.
+   */
+  answers(): Readonly<Record<string, Answer<View, Look>>>;
+  /** Other names for the game's own questions, such as English ones, to the Spanish name. */
+  readonly questionAliases?: Readonly<Record<string, string>>;
+  guide(view: View, scene: Scene<Look>): Guide;
+  /** The name of the module file's sound for an event, if it has one. */
+  sound?(event: Event, viewer: Viewer): string | null;
+  /** What `mirar` shows in a game that is a place. Without it, the board. */
+  look?(view: View, scene: Scene<Look>): Output;
+  /** What the prompt shows before its `> `. */
+  prompt?(view: View, scene: Scene<Look>): Text | null;
+  vitals?(view: View): Vitals | null;
+  /** Shown under the result, such as each fighter's kills. Gets the watchers' final view. */
+  summary?(view: View, scene: Scene<Look>): Output;
+  /** The `view` of `Palenque.Match.State`. Public surface: fields are added, never changed. */
+  toGmcp(view: View, company: Company): JsonObject;
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+
+// A ceiling for hung tests, not a speed target: speed is measured by `npm run bench`.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: '100%',
+    projects: [
+      {
+        test: {
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/clients/**'],
+          // The source keeps no global state, so test files can share loaded modules.
+          isolate: false,
+          ...patience,
+        },
+      },
+      { test: { name: 'clients', include: ['test/clients/**/*.test.ts'], ...patience } },
+    ],
+  },
+});
