@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { BOT_LEVELS, type Entrant, type Outcome } from './rules.js';
+
+export const RECORD_FORMAT = 1;
+
+/** An accepted input, `at` milliseconds into the match. Moves are in the game's own notation. */
+export type RecordedInput = { readonly at: number } & (
+  | {
+      readonly kind: 'move';
+      readonly seat: number;
+      readonly move: string;
+      /** Played by the clock, not by the player. */
+      readonly auto?: true | undefined;
+    }
+  | { readonly kind: 'join'; readonly entrant: Entrant }
+  | { readonly kind: 'leave'; readonly seat: number }
+  | { readonly kind: 'wake' }
+  | { readonly kind: 'end'; readonly why: 'agreed' | 'cap' }
+);
+
+export type RecordedOutcome = Pick<Outcome, 'places' | 'winners' | 'reason'>;
+
+/** All that it takes to play a match again. */
+export interface MatchRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly id: number;
+  readonly game: string;
+  readonly version: number;
+  /** As a module file would write them. */
+  readonly options: unknown;
+  readonly entrants: readonly Entrant[];
+  readonly seed: string;
+  readonly seedHash: string;
+  /** ISO 8601. */
+  readonly startedAt: string;
+  readonly inputs: readonly RecordedInput[];
+  readonly outcome: RecordedOutcome;
+}
+
+const count = z.int().nonnegative();
+const digest = z.string().regex(/^[0-9a-f]{64}$/, 'expected 64 hexadecimal digits');
+
+const entrant = z.strictObject({
+  name: z.string().min(1),
+  bot: z.enum(BOT_LEVELS).optional(),
+  team: z.string().optional(),
+  fighter: z.strictObject({ class: z.string(), level: z.int().positive() }).optional(),
+});
+
+const input = z.discriminatedUnion('kind', [
+  z.strictObject({
+    at: count,
+    kind: z.literal('move'),
+    seat: count,
+    move: z.string(),
+    auto: z.literal(true).optional(),
+  }),
+  z.strictObject({ at: count, kind: z.literal('join'), entrant }),
+  z.strictObject({ at: count, kind: z.literal('leave'), seat: count }),
+  z.strictObject({ at: count, kind: z.literal('wake') }),
+  z.strictObject({ at: count, kind: z.literal('end'), why: z.enum(['agreed', 'cap']) }),
+]);
+
+export const matchRecord: z.ZodType<MatchRecord> = z.object({
+  format: z.literal(RECORD_FORMAT),
+  id: count,
+  game: z.string(),
+  version: count,
+  options: z.unknown(),
+  entrants: z.array(entrant),
+  seed: digest,
+  seedHash: digest,
+  startedAt: z.iso.datetime(),
+  inputs: z.array(input),
+  outcome: z.object({
+    places: z.array(z.array(count)),
+    winners: z.array(count),
+    reason: z.string(),
+  }),
+});
