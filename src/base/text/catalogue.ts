@@ -1,7 +1,7 @@
 import { itemAt } from '../lists.js';
 import { type Line, type Span, plainText, span, styled } from './line.js';
 import type { Language, Param, Params, Text } from './message.js';
-import type { PlaceholderForm, Template } from './template.js';
+import { type PlaceholderForm, type Template, placeholdersOf } from './template.js';
 
 /** One key of a language file. */
 export type Entry =
@@ -10,6 +10,15 @@ export type Entry =
   | { readonly kind: 'plural'; readonly one: Template; readonly other: Template }
   /** Ways to say the same thing, chosen by the `variant` parameter, which may be any whole number. */
   | { readonly kind: 'variants'; readonly templates: readonly Template[] };
+
+/** The parameters that an entry is sure to be given, in alphabetical order. */
+export function placeholdersOfEntry(entry: Entry): string[] {
+  const names =
+    entry.kind === 'plural'
+      ? ['count', ...placeholdersOf([...entry.one, ...entry.other])]
+      : placeholdersOf(entry.kind === 'single' ? entry.template : entry.templates.flat());
+  return [...new Set(names)].sort();
+}
 
 function choose(entry: Entry, params: Params): Template {
   switch (entry.kind) {

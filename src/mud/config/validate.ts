@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { toKebabCase } from '../../base/schema.js';
+import { type ConfigProblem, didYouMean, problemAt, unknownKey } from './problem.js';
+import { type KeyPath, type Tree, found, locate, plainValue } from './tree.js';
+
+type Issue = z.core.$ZodIssue;
+
+const ONE_OF = 'expected one of ';
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  string: 'a text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'a group of keys',
+  record: 'a group of keys',
+};
+
+/** An operator's words for the issues that a schema does not word itself. */
+function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return ONE_OF + issue.values.map(String).join(', ');
+    case 'unrecognized_keys':
+      return issue.inst instanceof z.ZodObject
+        ? ONE_OF + Object.keys(issue.inst.shape as object).join(', ')
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function choicesIn({ message }: Issue): string[] {
+  return message.startsWith(ONE_OF) ? message.slice(ONE_OF.length).split(', ') : [];
+}
+
+/** Of a union's forms, the one the operator was writing: right in shape, and least wrong inside. */
+function likeliestForm(forms: readonly Issue[][]): Issue[] | undefined {
+  const isInside = (issue: Issue): boolean =>
+    issue.path.length > 0 || issue.code === 'unrecognized_keys';
+  return forms
+    .filter((issues) => issues.every(isInside))
+    .sort((first, second) => first.length - second.length)[0];
+}
+
+function explain(issue: Issue, root: Tree, base: KeyPath): ConfigProblem[] {
+  const path = [...base, ...issue.path];
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((name) => {
+      const { nearest, key } = locate(root, [...path, name]);
+      return problemAt(nearest, key, unknownKey(toKebabCase(name), choicesIn(issue)));
+    });
+  }
+  const form = issue.code === 'invalid_union' ? likeliestForm(issue.errors) : undefined;
+  if (form) return form.flatMap((inner) => explain(inner, root, path));
+  const { nearest, exists, key } = locate(root, path);
+  if (issue.code === 'invalid_key') {
+    return issue.issues.map(({ message }) => problemAt(nearest, key, `wrong key, ${message}`));
+  }
+  const expected = issue.message.replace(/^(Too small|Too big|Invalid input): /, '');
+  if (!exists) return [problemAt(nearest, key, `missing, ${expected}`)];
+  if (nearest.kind === 'scalar') {
+    const hint = didYouMean(nearest.text, choicesIn(issue));
+    return [problemAt(nearest, key, expected + found(nearest) + hint)];
+  }
+  const isWrongShape = issue.code === 'invalid_type' || issue.code === 'invalid_union';
+  return [problemAt(nearest, key, isWrongShape ? expected + found(nearest) : expected)];
+}
+
+/** What reading a part gives. */
+export type Reading<Value> = { readonly value: Value } | ConfigProblem[];
+
+/** Checks what lies at `path`. Nothing at all is the schema's default or else a group of no keys. */
+export function validate<Value>(
+  schema: z.ZodType<Value>,
+  root: Tree,
+  path: KeyPath,
+): Reading<Value> {
+  const { nearest, exists } = locate(root, path);
+  const isWritten = exists && nearest.kind !== 'empty';
+  const byDefault = isWritten ? undefined : schema.safeParse(undefined);
+  const result = byDefault?.success
+    ? byDefault
+    : schema.safeParse(isWritten ? plainValue(nearest) : {}, { error: wordIssue });
+  if (result.success) return { value: result.data };
+  return result.error.issues.flatMap((issue) => explain(issue, root, path));
+}
