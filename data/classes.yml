@@ -1,0 +1,260 @@
+# The fighting classes, by id. After changing a number, run `npm run balance`.
+#
+# A class:
+#   name, summary  Optional: a text, or {es, en}. Without them, lang/<language>/classes.yml has them.
+#   weapon         How its blows read: sword, dagger, hammer, staff, flail or spear.
+#   pvs, pes       Hit points and energy at level 1.
+#   pes-per-round  The energy that comes back each round.
+#   blow           The mean damage of an automatic blow at level 1.
+#   parry, dodge   The percentage of rivals' automatic blows that it stops each way.
+#   skills         By the word that players type.
+# A skill:
+#   english        The word that English players are shown. Either word works for everybody.
+#   cost           In pes.
+#   cooldown       The rounds that must pass before it can be used again.
+#   spell          true for magic.
+#   cast           true if it is announced in one round and lands in the next, unless interrupted.
+#   effects        A list, each with a kind, and a power and rounds where the kind uses them.
+# Effects whose power is a percentage of the class's blow:
+#   damage, heal   At once.
+#   finish         Damage that doubles against a rival who is nearly down.
+#   poison, bleed  Damage in each of the next rounds.
+# Effects whose power is a plain percentage:
+#   guard          Takes less damage, and cannot be interrupted.
+#   evade          Avoids that share of blows and skills.
+#   fury           Deals more damage.
+#   thorns         Returns that share of each hit, as it was before any guard.
+#   weak           The rival deals less damage.
+# Effects without a power:
+#   interrupt      Breaks the rival's cast.
+#   root           The rival cannot walk or flee.
+#   dispel         Strips the rival's guard, evade, fury and thorns.
+#   cleanse        Ends one's own poison, bleed, weak and root.
+
+guerrero:
+  weapon: sword
+  pvs: 260
+  pes: 70
+  pes-per-round: 4
+  blow: 14
+  parry: 14
+  dodge: 2
+  skills:
+    tajo:
+      english: slash
+      cost: 14
+      cooldown: 3
+      effects: [{ kind: damage, power: 110 }, { kind: bleed, power: 25, rounds: 3 }]
+    demoler:
+      english: crush
+      cost: 18
+      cooldown: 3
+      cast: true
+      effects: [{ kind: damage, power: 400 }]
+    embestir:
+      english: bash
+      cost: 14
+      cooldown: 8
+      effects: [{ kind: interrupt }, { kind: damage, power: 60 }]
+    bloquear:
+      english: block
+      cost: 10
+      cooldown: 7
+      effects: [{ kind: guard, power: 55, rounds: 3 }]
+    furia:
+      english: rage
+      cost: 14
+      cooldown: 10
+      effects: [{ kind: cleanse }, { kind: fury, power: 45, rounds: 5 }]
+
+ladron:
+  weapon: dagger
+  pvs: 220
+  pes: 80
+  pes-per-round: 5
+  blow: 13
+  parry: 4
+  dodge: 20
+  skills:
+    envenenar:
+      english: poison
+      cost: 16
+      cooldown: 5
+      effects: [{ kind: damage, power: 60 }, { kind: poison, power: 40, rounds: 4 }]
+    acechar:
+      english: backstab
+      cost: 18
+      cooldown: 3
+      cast: true
+      effects: [{ kind: damage, power: 420 }]
+    cegar:
+      english: blind
+      cost: 16
+      cooldown: 8
+      effects: [{ kind: interrupt }, { kind: weak, power: 35, rounds: 2 }]
+    esfumarse:
+      english: vanish
+      cost: 14
+      cooldown: 7
+      effects: [{ kind: evade, power: 70, rounds: 3 }]
+    rematar:
+      english: finish
+      cost: 18
+      cooldown: 4
+      effects: [{ kind: finish, power: 125 }]
+
+paladin:
+  weapon: hammer
+  pvs: 260
+  pes: 75
+  pes-per-round: 4
+  blow: 12
+  parry: 16
+  dodge: 0
+  skills:
+    castigar:
+      english: smite
+      cost: 14
+      cooldown: 3
+      spell: true
+      effects: [{ kind: damage, power: 150 }, { kind: heal, power: 40 }]
+    juicio:
+      english: judgement
+      cost: 20
+      cooldown: 3
+      spell: true
+      cast: true
+      effects: [{ kind: dispel }, { kind: damage, power: 360 }]
+    escudazo:
+      english: slam
+      cost: 14
+      cooldown: 8
+      effects: [{ kind: interrupt }, { kind: damage, power: 60 }]
+    represalia:
+      english: reprisal
+      cost: 14
+      cooldown: 7
+      spell: true
+      effects: [{ kind: guard, power: 35, rounds: 3 }, { kind: thorns, power: 35, rounds: 3 }]
+
+mago:
+  weapon: staff
+  pvs: 210
+  pes: 120
+  pes-per-round: 8
+  blow: 10
+  parry: 4
+  dodge: 8
+  skills:
+    proyectil:
+      english: missile
+      cost: 16
+      cooldown: 2
+      spell: true
+      effects: [{ kind: damage, power: 220 }]
+    fuego:
+      english: fireball
+      cost: 28
+      cooldown: 3
+      spell: true
+      cast: true
+      effects: [{ kind: damage, power: 620 }]
+    escarcha:
+      english: frost
+      cost: 18
+      cooldown: 5
+      spell: true
+      effects:
+        - { kind: damage, power: 120 }
+        - { kind: weak, power: 30, rounds: 2 }
+        - { kind: root, rounds: 2 }
+    anular:
+      english: counter
+      cost: 22
+      cooldown: 8
+      spell: true
+      effects: [{ kind: dispel }, { kind: interrupt }]
+    barrera:
+      english: barrier
+      cost: 18
+      cooldown: 7
+      spell: true
+      effects: [{ kind: guard, power: 55, rounds: 3 }]
+
+clerigo:
+  weapon: flail
+  pvs: 235
+  pes: 100
+  pes-per-round: 5
+  blow: 11
+  parry: 10
+  dodge: 4
+  skills:
+    plaga:
+      english: plague
+      cost: 16
+      cooldown: 5
+      spell: true
+      effects: [{ kind: poison, power: 60, rounds: 5 }]
+    ira:
+      english: wrath
+      cost: 22
+      cooldown: 3
+      spell: true
+      cast: true
+      effects: [{ kind: damage, power: 430 }]
+    curar:
+      english: heal
+      cost: 24
+      cooldown: 6
+      spell: true
+      cast: true
+      effects: [{ kind: heal, power: 480 }]
+    acallar:
+      english: hush
+      cost: 16
+      cooldown: 8
+      spell: true
+      effects: [{ kind: interrupt }, { kind: damage, power: 50 }]
+    santuario:
+      english: sanctuary
+      cost: 16
+      cooldown: 7
+      spell: true
+      effects: [{ kind: cleanse }, { kind: guard, power: 45, rounds: 3 }]
+
+cazador:
+  weapon: spear
+  pvs: 235
+  pes: 80
+  pes-per-round: 5
+  blow: 13
+  parry: 6
+  dodge: 12
+  skills:
+    flechazo:
+      english: shoot
+      cost: 16
+      cooldown: 3
+      effects: [{ kind: damage, power: 165 }]
+    apuntar:
+      english: aim
+      cost: 18
+      cooldown: 3
+      cast: true
+      effects: [{ kind: damage, power: 400 }]
+    lobo:
+      english: wolf
+      cost: 20
+      cooldown: 7
+      effects: [{ kind: dispel }, { kind: bleed, power: 50, rounds: 4 }]
+    trampa:
+      english: snare
+      cost: 16
+      cooldown: 8
+      effects: [{ kind: interrupt }, { kind: damage, power: 50 }, { kind: root, rounds: 3 }]
+    camuflaje:
+      english: camouflage
+      cost: 14
+      cooldown: 7
+      effects: [{ kind: evade, power: 60, rounds: 3 }]

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { flag, identifier, section, wholeNumber, wording } from '../../../base/schema.js';
+
+/** Lasting effects that a fighter puts on themselves. */
+export const BOONS = ['guard', 'evade', 'fury', 'thorns'] as const;
+/** Lasting effects that a fighter puts on a rival. */
+export const BANES = ['poison', 'bleed', 'weak', 'root'] as const;
+export type StatusKind = (typeof BOONS)[number] | (typeof BANES)[number];
+
+const AT_ONCE_ON_SELF = ['heal', 'cleanse'] as const;
+const AT_ONCE_ON_RIVAL = ['damage', 'finish', 'interrupt', 'dispel'] as const;
+const ON_RIVAL: readonly string[] = [...AT_ONCE_ON_RIVAL, ...BANES];
+
+export const WEAPONS = ['sword', 'dagger', 'hammer', 'staff', 'flail', 'spear'] as const;
+export type Weapon = (typeof WEAPONS)[number];
+
+const effect = section({
+  kind: z.enum([...AT_ONCE_ON_SELF, ...AT_ONCE_ON_RIVAL, ...BOONS, ...BANES]),
+  power: wholeNumber(0, 10_000).default(0),
+  rounds: wholeNumber(1, 100).default(1),
+});
+export type Effect = z.output<typeof effect>;
+
+const skill = section({
+  english: identifier.optional(),
+  cost: wholeNumber(0, 10_000),
+  cooldown: wholeNumber(1, 1000),
+  spell: flag.default(false),
+  cast: flag.default(false),
+  effects: z.array(effect).min(1),
+});
+export type SkillSpec = z.output<typeof skill>;
+
+export interface Skill extends SkillSpec {
+  readonly id: string;
+}
+
+const fighterClass = section({
+  name: wording.optional(),
+  summary: wording.optional(),
+  weapon: z.enum(WEAPONS),
+  pvs: wholeNumber(1, 100_000),
+  pes: wholeNumber(0, 100_000),
+  pesPerRound: wholeNumber(0, 1000),
+  blow: wholeNumber(1, 10_000),
+  parry: wholeNumber(0, 50),
+  dodge: wholeNumber(0, 50),
+  skills: z.record(identifier, skill),
+});
+export type FighterClass = z.output<typeof fighterClass>;
+export type Classes = Readonly<Record<string, FighterClass>>;
+
+/** data/classes.yml. */
+export const classesSchema: z.ZodType<Classes> = z
+  .record(identifier, fighterClass)
+  .refine((classes) => Object.keys(classes).length > 0, { error: 'expected at least one class' });
+
+export function skillsOf({ skills }: FighterClass): Skill[] {
+  return Object.entries(skills).map(([id, spec]) => ({ id, ...spec }));
+}
+
+export function isOnRival({ kind }: Effect): boolean {
+  return ON_RIVAL.includes(kind);
+}
+
+export function needsRival({ effects }: SkillSpec): boolean {
+  return effects.some(isOnRival);
+}
+
+export function hasEffect({ effects }: SkillSpec, kind: Effect['kind']): boolean {
+  return effects.some((part) => part.kind === kind);
+}
+
+export function isBoon(kind: string): boolean {
+  return BOONS.some((boon) => boon === kind);
+}

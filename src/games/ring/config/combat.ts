@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+import { duration, positiveDuration, section, wholeNumber } from '../../../base/schema.js';
+import type { FighterClass } from './classes.js';
+
+export const TOP_LEVEL = 100;
+export const PERCENT = 100;
+
+const percentage = wholeNumber(0, PERCENT);
+
+/** The combat numbers of modules/ring/config.yml. */
+export const combatSchema = section({
+  round: positiveDuration,
+  grace: duration,
+  orderChanges: wholeNumber(0, 10),
+  fleeChance: percentage,
+  missChance: percentage,
+  criticalChance: percentage,
+  criticalPower: wholeNumber(PERCENT, 1000),
+  damageSpread: percentage,
+  finishBelow: percentage,
+  topLevelPower: wholeNumber(PERCENT, 10_000),
+  topLevelPes: wholeNumber(PERCENT, 10_000),
+  hurtStep: wholeNumber(1, PERCENT),
+  eventWarning: positiveDuration,
+});
+export type Combat = z.output<typeof combatSchema>;
+
+export interface Stats {
+  readonly pvs: number;
+  readonly pes: number;
+  /** The mean damage of an automatic blow. Skills are measured in percentages of it. */
+  readonly blow: number;
+}
+
+export function statsAt(fighterClass: FighterClass, level: number, combat: Combat): Stats {
+  const progress = (Math.min(level, TOP_LEVEL) - 1) / (TOP_LEVEL - 1);
+  const grown = (base: number, top: number): number => base * (1 + progress * (top / PERCENT - 1));
+  return {
+    pvs: Math.round(grown(fighterClass.pvs, combat.topLevelPower)),
+    pes: Math.round(grown(fighterClass.pes, combat.topLevelPes)),
+    blow: grown(fighterClass.blow, combat.topLevelPower),
+  };
+}
+
+/** How many heartbeats cover `ms`: at least one. */
+export function roundsIn(ms: number, combat: Combat): number {
+  return Math.max(1, Math.ceil(ms / combat.round));
+}

@@ -1,0 +1,36 @@
+import { itemAt } from '../../../base/lists.js';
+import { shuffled } from '../../engine/rng.js';
+import type { Seat } from '../../engine/rules.js';
+import type { Mode } from '../rules/hooks.js';
+import type { Fight, Fighter } from '../rules/state.js';
+
+/** Those still up, by the share of pvs they keep; then the fallen, the latest first. */
+function standings({ fighters }: Fight): Seat[][] {
+  const merit = ({ fellAt, pvs, maxPvs }: Readonly<Fighter>): number =>
+    fellAt === null ? pvs / maxPvs : -1 / (fellAt + 1);
+  const places = new Map<number, Seat[]>();
+  for (const fighter of fighters.toSorted((one, other) => merit(other) - merit(one))) {
+    places.set(merit(fighter), [...(places.get(merit(fighter)) ?? []), fighter.seat]);
+  }
+  return [...places.values()];
+}
+
+/** Each for themselves, until one is left. */
+export const lastStanding: Mode = {
+  id: 'last-standing',
+  deploy(round) {
+    const rooms = shuffled(round.rng, round.terrain.standing);
+    shuffled(round.rng, round.fighters).forEach((fighter, index) => {
+      fighter.room = itemAt(rooms, index % rooms.length);
+    });
+  },
+  areEnemies: (one, other) => one.seat !== other.seat,
+  standings,
+  verdict(fight) {
+    const left = fight.fighters.filter(({ presence }) => presence !== 'out');
+    if (left.length > 1) return null;
+    const winners = left.map(({ seat }) => seat);
+    const reason = winners.length === 0 ? 'all-fell' : 'last-standing';
+    return { places: standings(fight), winners, reason };
+  },
+};

@@ -1,0 +1,44 @@
+import { type Text, msg, verbatim, writtenOr } from '../../../base/text/message.js';
+import type { Effect, FighterClass, Skill } from '../config/classes.js';
+import { type Combat, PERCENT } from '../config/combat.js';
+import type { RingMap } from '../config/map.js';
+
+export function className(id: string, { name }: Pick<FighterClass, 'name'>): Text {
+  return writtenOr(name, `classes.${id}.name`);
+}
+
+/** One line, for the menu of classes. */
+export function classSummary(id: string, { summary }: FighterClass): Text {
+  return writtenOr(summary, `classes.${id}.summary`);
+}
+
+export function ringName(id: string, { name }: RingMap): Text {
+  return writtenOr(name, `rings.${id}.name`);
+}
+
+export function ringSummary(id: string, { summary }: RingMap): Text {
+  return writtenOr(summary, `rings.${id}.summary`);
+}
+
+/** The word that a player types for a skill. */
+export function skillWord({ id, english }: Pick<Skill, 'id' | 'english'>): Text {
+  return verbatim({ es: id, en: english });
+}
+
+/** What a skill costs and does, worked out from its data for a fighter whose blow is `blow`. */
+export function describeSkill(skill: Skill, blow: number, combat: Combat): Text {
+  const describe = ({ kind, power, rounds }: Effect): Text =>
+    msg(`ring.effects.${kind}`, {
+      power,
+      amount: Math.round((blow * power) / PERCENT),
+      below: combat.finishBelow,
+      rounds: msg('ring.rounds', { count: rounds }),
+    });
+  return msg(skill.cast ? 'ring.skills.slow' : 'ring.skills.quick', {
+    word: skillWord(skill),
+    kind: msg(skill.spell ? 'ring.skills.spell' : 'ring.skills.feat'),
+    cost: skill.cost,
+    cooldown: msg('ring.rounds', { count: skill.cooldown }),
+    effects: skill.effects.map(describe),
+  });
+}

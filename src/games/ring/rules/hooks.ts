@@ -1,0 +1,72 @@
+import type { Refusal } from '../../../base/refusal.js';
+import type { Entrant, Outcome } from '../../engine/rules.js';
+import type { Skill } from '../config/classes.js';
+import type { Fall } from './events.js';
+import type { Round } from './round.js';
+import type { Fight, Fighter, ModifierValue, RingOptions } from './state.js';
+
+export interface Hit {
+  readonly attacker: Fighter;
+  readonly victim: Fighter;
+  readonly amount: number;
+}
+
+/**
+ * Where a mode or a modifier takes part in a fight. Those that return a number are chained: each
+ * gets what the one before it returned. What a hook must remember goes in the fight's marks.
+ */
+export interface Hooks {
+  level?(level: number): number;
+  startingPvs?(pvs: number): number;
+  forbids?(skill: Skill): Refusal | null;
+  /** How many rooms away fighters see each other. */
+  sight?(rooms: number, fight: Fight): number;
+  missChance?(percent: number, fight: Fight): number;
+  damage?(amount: number, fight: Fight): number;
+  /** After each blow or skill that lands, in the order drawn for the round. */
+  afterHit?(round: Round, hit: Hit): void;
+  /** After blows and steps. Whoever it leaves without pvs falls in this same round. */
+  afterRound?(round: Round): void;
+}
+
+export type Verdict = Omit<Outcome, 'tallies'>;
+
+/** A way to win: who is against whom, what becomes of the fallen, and when it is over. */
+export interface Mode {
+  readonly id: string;
+  readonly hooks?: Hooks;
+  /** Puts the fighters in their first rooms, or on the bench. */
+  deploy(round: Round): void;
+  /** Places a late arrival. A mode without it takes none. */
+  admit?(round: Round, fighter: Fighter): void;
+  areEnemies(one: Readonly<Fighter>, other: Readonly<Fighter>): boolean;
+  /** The fallen are out, unless this brings them back. */
+  afterFalls?(round: Round, falls: readonly Fall[]): void;
+  /** Null while the fight goes on. */
+  verdict(fight: Fight): Verdict | null;
+  /** The places if the fight were stopped now. */
+  standings(fight: Fight): Verdict['places'];
+}
+
+/** How a modifier's value is typed after its colon, as in `pvs:500`. */
+export interface ValueFormat {
+  readonly kind: 'none' | 'number' | 'duration';
+  /** The value when none is typed. */
+  readonly default: ModifierValue;
+  /** Empty text gives the default. */
+  parse(text: string): ModifierValue | Refusal;
+  print(value: ModifierValue): string;
+}
+
+/** What is known of a fight while it is being organised. */
+export type FightPlan = Pick<RingOptions, 'map' | 'mode' | 'modifiers'>;
+
+export interface Modifier {
+  /** Its name and summary are under `ring.modifiers.<id>`. */
+  readonly id: string;
+  readonly value: ValueFormat;
+  clash?(plan: FightPlan): Refusal | null;
+  /** Why this entrant may not sign up. */
+  bars?(entrant: Entrant, value: ModifierValue): Refusal | null;
+  hooks(value: ModifierValue): Hooks;
+}

@@ -1,0 +1,124 @@
+import type { Outcome, Seat } from '../../engine/rules.js';
+import type { Classes, Skill, StatusKind, Weapon } from '../config/classes.js';
+import type { Combat } from '../config/combat.js';
+import type { Direction } from '../config/directions.js';
+import type { RingMap } from '../config/map.js';
+import type { RoomIndex, Terrain } from '../config/terrain.js';
+import type { Report } from './events.js';
+
+export type ModifierValue = number | string | null;
+
+export interface ChosenModifier {
+  readonly effect: string;
+  readonly value: ModifierValue;
+}
+
+export interface RingOptions {
+  readonly combat: Combat;
+  readonly classes: Classes;
+  readonly ringId: string;
+  readonly map: RingMap;
+  readonly mode: string;
+  /** Milliseconds until the ring starts to hurt. */
+  readonly time: number;
+  readonly teams: readonly string[];
+  readonly modifiers: readonly ChosenModifier[];
+}
+
+export type RingMove =
+  | { readonly kind: 'attack'; readonly target: Seat }
+  | { readonly kind: 'skill'; readonly skill: string; readonly target: Seat | null }
+  | { readonly kind: 'walk'; readonly direction: Direction }
+  | { readonly kind: 'flee' }
+  /** Takes back the order given. Automatic blows go on. */
+  | { readonly kind: 'wait' };
+
+export interface Order {
+  readonly move: RingMove;
+  /** The last rival named, which outlives a change to an order that names nobody. */
+  readonly aim: Seat | null;
+  /** Orders given this round, this one included. */
+  readonly given: number;
+}
+
+export interface Status {
+  readonly kind: StatusKind;
+  /** A percentage or, for what hurts each round, pvs. */
+  readonly power: number;
+  /** The last round in which it acts. */
+  readonly until: number;
+  readonly source: Seat;
+}
+
+export interface Cast {
+  readonly skill: Skill;
+  readonly target: Seat | null;
+}
+
+/** A fighter as a round changes it. Its lists are replaced, never changed in place. */
+export interface Fighter {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly team: string | null;
+  readonly classId: string;
+  readonly level: number;
+  readonly weapon: Weapon;
+  readonly skills: readonly Skill[];
+  readonly blow: number;
+  readonly parry: number;
+  readonly dodge: number;
+  readonly maxPvs: number;
+  readonly maxPes: number;
+  readonly pesPerRound: number;
+  /** `benched` is off the map but still in the match, as in a queue. */
+  presence: 'fighting' | 'benched' | 'out';
+  /** Rises with each batch of falls: those who fell together share it. */
+  fellAt: number | null;
+  room: RoomIndex;
+  pvs: number;
+  pes: number;
+  target: Seat | null;
+  casting: Cast | null;
+  statuses: readonly Status[];
+  /** Each skill that is recovering, with the last round in which it cannot be used. */
+  cooldowns: readonly { readonly skill: string; readonly until: number }[];
+  damage: number;
+  kills: number;
+}
+
+/** Something that hangs over a room, or over the whole ring. It reads as `ring.marks.<kind>`. */
+export interface Mark {
+  readonly kind: string;
+  readonly room: RoomIndex | null;
+  /** The round at whose end it goes. */
+  readonly until: number;
+  /** Whether the room is one to leave. */
+  readonly danger: boolean;
+}
+
+/** What hooks may read, both between rounds and during one. */
+export interface Fight {
+  readonly options: RingOptions;
+  /** The round being fought or, between rounds, the last one fought. */
+  readonly round: number;
+  readonly fighters: readonly Readonly<Fighter>[];
+  readonly terrain: Terrain;
+  readonly marks: readonly Mark[];
+  /** The first round in which the ring hurts. */
+  readonly hurtsFrom: number;
+}
+
+export interface RingState extends Fight {
+  /** By seat. Kept apart from the fighters, so that no order can affect another. */
+  readonly orders: readonly (Order | null)[];
+  /** By room, who is fighting there. */
+  readonly occupants: readonly (readonly Seat[])[];
+  /** By seat, the rivals in the same room who have it as their target. */
+  readonly attackers: readonly (readonly Seat[])[];
+  /** By seat, the last round as it was told. */
+  readonly reports: readonly (Report | null)[];
+  readonly digest: Report | null;
+  readonly batches: number;
+  readonly out: readonly Seat[];
+  readonly outcome: Outcome | null;
+}

@@ -1,0 +1,59 @@
+// What the hall and the character sheet need of the ring, outside a fight.
+import type { Refusal } from '../../base/refusal.js';
+import { type Text, msg } from '../../base/text/message.js';
+import type { Entrant } from '../engine/rules.js';
+import { type FighterClass, skillsOf } from './config/classes.js';
+import { type Combat, statsAt } from './config/combat.js';
+import { findModifier } from './modifiers/catalogue.js';
+import { describeSkill } from './presentation/names.js';
+import type { FightPlan } from './rules/hooks.js';
+import type { ChosenModifier, RingOptions } from './rules/state.js';
+
+export { type Classes, type FighterClass, classesSchema } from './config/classes.js';
+export { type Combat, TOP_LEVEL, combatSchema } from './config/combat.js';
+export { type RingMap, mapSchema } from './config/map.js';
+export { MODES } from './modes/catalogue.js';
+export { MODIFIERS, findModifier } from './modifiers/catalogue.js';
+export { className, classSummary, ringName, ringSummary } from './presentation/names.js';
+export type { FightPlan, Modifier, ValueFormat } from './rules/hooks.js';
+export type { ChosenModifier, ModifierValue, RingOptions } from './rules/state.js';
+
+export function fightOptions(
+  parts: Omit<RingOptions, 'teams'> & { readonly teams?: readonly string[] | undefined },
+): RingOptions {
+  const { combat, classes, ringId, map, mode, time, teams = [] } = parts;
+  const modifiers = parts.modifiers.map(({ effect, value }) => ({ effect, value }));
+  return { combat, classes, ringId, map, mode, time, teams, modifiers };
+}
+
+export function modifierName(effect: string): Text {
+  return msg(`ring.modifiers.${effect}.name`);
+}
+
+export function modifierSummary(effect: string): Text {
+  return msg(`ring.modifiers.${effect}.summary`);
+}
+
+/** Why the plan's modifiers cannot go with its map, its mode or each other. */
+export function findClash(plan: FightPlan): Refusal | null {
+  return plan.modifiers.map(({ effect }) => findModifier(effect)?.clash?.(plan)).find(Boolean) ?? null;
+}
+
+/** Why these modifiers keep an entrant from signing up. */
+export function findBar(modifiers: readonly ChosenModifier[], entrant: Entrant): Refusal | null {
+  const bars = modifiers.map(({ effect, value }) => findModifier(effect)?.bars?.(entrant, value));
+  return bars.find(Boolean) ?? null;
+}
+
+export interface ClassSheet {
+  readonly pvs: number;
+  readonly pes: number;
+  /** A sentence for each skill. */
+  readonly skills: readonly Text[];
+}
+
+export function classSheet(fighterClass: FighterClass, level: number, combat: Combat): ClassSheet {
+  const { pvs, pes, blow } = statsAt(fighterClass, level, combat);
+  const skills = skillsOf(fighterClass).map((skill) => describeSkill(skill, blow, combat));
+  return { pvs, pes, skills };
+}
