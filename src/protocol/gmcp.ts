@@ -1,0 +1,101 @@
+import type { Json } from '../base/json.js';
+
+export type PromptKind = 'name' | 'password' | 'confirm' | 'amount' | 'text';
+
+export type CommandResult =
+  | { readonly id: string | number; readonly ok: true; readonly data?: { readonly id: number } }
+  | {
+      readonly id: string | number;
+      readonly ok: false;
+      /** Stable, and the same in every language. */
+      readonly code: string;
+      readonly text: string;
+    };
+
+export interface ChallengeSummary {
+  readonly id: number;
+  readonly title: string;
+  readonly type: string;
+  readonly organizer: string;
+  readonly state: 'signup' | 'ring' | 'running' | 'closed';
+  /** How many have signed up. */
+  readonly players: number;
+  /** The total of places, or null when there is no limit. */
+  readonly needed: number | null;
+}
+
+export interface ChallengeDetails extends ChallengeSummary {
+  readonly ring: string | null;
+  /** The names signed up in each team. */
+  readonly teams: readonly (readonly string[])[];
+  readonly modifiers: readonly string[];
+  readonly scored: boolean;
+}
+
+export interface MatchState {
+  readonly id: number;
+  readonly game: string;
+  /** Rises when this seat's choice changes. */
+  readonly seq: number;
+  /** An index into `players`, or null for a watcher. */
+  readonly seat: number | null;
+  readonly players: readonly string[];
+  readonly toAct: readonly number[];
+  /** The moves that this client may make now, as `jugar` takes them. */
+  readonly legal: readonly string[];
+  readonly msLeft: number | null;
+  readonly view: Json;
+}
+
+export interface MatchEnd {
+  readonly id: number;
+  readonly game: string;
+  readonly outcome: 'win' | 'draw' | 'cancelled' | 'loss';
+  readonly winners: readonly string[];
+  readonly reason: string;
+  /** What this player's wallet received. */
+  readonly payout: number;
+  readonly seed: string;
+}
+
+/** The body of each GMCP message that the server sends. */
+export interface ServerMessages {
+  'Core.Ping': undefined;
+  'Core.Goodbye': string;
+  'Char.Vitals': {
+    readonly hp: number;
+    readonly maxhp: number;
+    readonly mp: number;
+    readonly maxmp: number;
+  };
+  'Room.Info': {
+    readonly num: number;
+    readonly name: string;
+    readonly area: string;
+    /** The `num` of the room that lies in each direction. */
+    readonly exits: Readonly<Record<string, number>>;
+  };
+  'Comm.Channel.Text': { readonly channel: string; readonly talker: string; readonly text: string };
+  'Client.Media.Play': {
+    readonly name: string;
+    readonly url?: string;
+    readonly type?: 'sound' | 'music';
+    readonly tag?: string;
+    readonly volume?: number;
+  };
+  'Palenque.Result': CommandResult;
+  'Palenque.Menu': {
+    readonly title: string;
+    readonly options: readonly {
+      readonly key: string;
+      readonly label: string;
+      readonly folder: boolean;
+    }[];
+  };
+  'Palenque.Prompt': { readonly kind: PromptKind; readonly text: string };
+  'Palenque.Challenges': readonly ChallengeSummary[];
+  'Palenque.Challenge': ChallengeDetails;
+  'Palenque.Ring': { readonly id: number };
+  'Palenque.Match.State': MatchState;
+  'Palenque.Match.End': MatchEnd;
+}

@@ -1,0 +1,25 @@
+/** Starts every telnet command; doubled, it is the data byte 255. */
+export const IAC = 255;
+
+export const COMMAND = {
+  endOfRecord: 239,
+  endSubnegotiation: 240,
+  goAhead: 249,
+  subnegotiation: 250,
+  will: 251,
+  wont: 252,
+  do: 253,
+  dont: 254,
+} as const;
+
+export const OPTION = {
+  echo: 1,
+  suppressGoAhead: 3,
+  timingMark: 6,
+  terminalType: 24,
+  endOfRecord: 25,
+  windowSize: 31,
+  charset: 42,
+  compression: 86,
+  gmcp: 201,
+} as const;
