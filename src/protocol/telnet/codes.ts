@@ -14,12 +14,10 @@ export const COMMAND = {
 
 export const OPTION = {
   echo: 1,
-  suppressGoAhead: 3,
   timingMark: 6,
   terminalType: 24,
   endOfRecord: 25,
   windowSize: 31,
   charset: 42,
-  compression: 86,
   gmcp: 201,
 } as const;

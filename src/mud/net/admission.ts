@@ -1,0 +1,30 @@
+import { type NetLimits, isTrusted } from './limits.js';
+
+export type Rejection = 'server-full' | 'address-full';
+
+/** Counts open connections, in all and by address. */
+export class Admission {
+  private total = 0;
+  private readonly byAddress = new Map<string, number>();
+
+  constructor(private readonly limits: () => NetLimits) {}
+
+  /** Takes a place, to be given back with `leave`, or says why there is none. */
+  enter(address: string): Rejection | { readonly trusted: boolean } {
+    const limits = this.limits();
+    if (this.total >= limits.connections) return 'server-full';
+    const trusted = isTrusted(address, limits.trusted);
+    const open = this.byAddress.get(address) ?? 0;
+    if (!trusted && open >= limits.connectionsPerAddress) return 'address-full';
+    this.total += 1;
+    this.byAddress.set(address, open + 1);
+    return { trusted };
+  }
+
+  leave(address: string): void {
+    this.total -= 1;
+    const open = (this.byAddress.get(address) ?? 0) - 1;
+    if (open > 0) this.byAddress.set(address, open);
+    else this.byAddress.delete(address);
+  }
+}

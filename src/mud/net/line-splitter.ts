@@ -1,0 +1,55 @@
+const NUL = 0;
+const LF = 10;
+const CR = 13;
+
+export interface LineReceiver {
+  lineLimit(): number;
+  receiveLine(bytes: Buffer): void;
+  /** Told once, as soon as a line passes the limit. All of that line is discarded. */
+  lineTooLong(): void;
+}
+
+/** Cuts a stream into lines ended by CR LF, LF, CR or CR NUL, wherever its packets are cut. */
+export class LineSplitter {
+  /** The line so far, one character a byte, so that it holds on to no packet. */
+  private unfinished = '';
+  private discarding = false;
+  private afterReturn = false;
+
+  constructor(private readonly receiver: LineReceiver) {}
+
+  push(bytes: Buffer): void {
+    let start = 0;
+    for (let index = 0; index < bytes.length; index++) {
+      const byte = bytes[index];
+      if (this.afterReturn && (byte === LF || byte === NUL)) {
+        start = index + 1;
+      } else if (byte === CR || byte === LF) {
+        this.finish(bytes.subarray(start, index));
+        start = index + 1;
+      }
+      // Some clients escape the CR of their own CR LF, and so send CR NUL LF.
+      this.afterReturn = byte === CR || (this.afterReturn && byte === NUL);
+    }
+    if (start < bytes.length && this.fits(bytes.length - start)) {
+      this.unfinished += bytes.toString('latin1', start);
+    }
+  }
+
+  private finish(tail: Buffer): void {
+    if (this.fits(tail.length)) {
+      const head = this.unfinished;
+      this.receiver.receiveLine(head ? Buffer.concat([Buffer.from(head, 'latin1'), tail]) : tail);
+    }
+    this.unfinished = '';
+    this.discarding = false;
+  }
+
+  private fits(moreBytes: number): boolean {
+    if (!this.discarding && this.unfinished.length + moreBytes > this.receiver.lineLimit()) {
+      this.discarding = true;
+      this.receiver.lineTooLong();
+    }
+    return !this.discarding;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Socket } from 'node:net';
+import type { NetLimits } from './limits.js';
+import type { Sink } from './outbox.js';
+
+/** Goes through the outbox like any output, and ends the socket when it arrives. */
+export const END_OF_OUTPUT = Buffer.alloc(0);
+
+/** Real time, not the game's clock: it waits for the network. */
+const LINGER_MS = 2000;
+
+/**
+ * Gives a closing socket a moment to deliver its output, then destroys it. It keeps reading, since
+ * closing over unread input resets the connection and can lose the last words.
+ */
+export function linger(socket: Socket): void {
+  if (socket.destroyed) return;
+  const timeout = setTimeout(() => socket.destroy(), LINGER_MS);
+  socket.once('close', () => clearTimeout(timeout));
+  socket.resume();
+}
+
+/** Writes a turn's output to a socket, unless the peer has stopped reading. */
+export class SocketSink implements Sink {
+  private chunks: Buffer[] = [];
+  private ending = false;
+
+  /** `onUnread` is told when too much is unread, and gives the last bytes to send. */
+  constructor(
+    private readonly socket: Socket,
+    private readonly limits: () => NetLimits,
+    private readonly onUnread: () => Buffer,
+  ) {}
+
+  gather(bytes: Buffer): void {
+    if (bytes === END_OF_OUTPUT) this.ending = true;
+    this.chunks.push(bytes);
+  }
+
+  flush(): void {
+    const { chunks, socket } = this;
+    const first = chunks[0];
+    if (!first) return;
+    this.chunks = [];
+    if (!socket.writable) return;
+    // Only earlier turns count: the peer has had no chance to read this one.
+    if (socket.writableLength > this.limits().unreadOutputBytes) {
+      socket.end(this.onUnread());
+      return;
+    }
+    socket.write(chunks.length === 1 ? first : Buffer.concat(chunks));
+    if (this.ending) socket.end();
+  }
+}

@@ -1,0 +1,187 @@
+import type { Socket } from 'node:net';
+import { charsetOption } from '../../protocol/telnet/options/charset.js';
+import { EchoOption } from '../../protocol/telnet/options/echo.js';
+import { EndOfRecordOption } from '../../protocol/telnet/options/end-of-record.js';
+import { gmcpFrame, gmcpOption } from '../../protocol/telnet/options/gmcp.js';
+import { terminalTypeOption } from '../../protocol/telnet/options/terminal-type.js';
+import { windowSizeOption } from '../../protocol/telnet/options/window-size.js';
+import { TelnetWire, type WireOwner } from '../../protocol/telnet/wire.js';
+import type { Rejection } from './admission.js';
+import { cleanLine } from './clean-line.js';
+import { decodeText, encodeText } from './encoding.js';
+import { GmcpChannel } from './gmcp-channel.js';
+import { type LineReceiver, LineSplitter } from './line-splitter.js';
+import type { Charset, Link, LinkListener, Terminal } from './link.js';
+import type { Outbox } from './outbox.js';
+import { type QueueContext, RequestQueue } from './request-queue.js';
+import { END_OF_OUTPUT, SocketSink, linger } from './socket-sink.js';
+import { TerminalProfile } from './terminal-profile.js';
+
+export interface LinkContext extends QueueContext {
+  readonly outbox: Outbox;
+  readonly accept: (link: Link) => LinkListener;
+  /** The one plain sentence that is sent before a connection is dropped. */
+  readonly farewell: (why: Rejection | 'unread-output') => string;
+}
+
+/** How much of one link's input is parsed before the other links get their turn. */
+const BYTES_PER_TURN = 4096;
+
+/** A link over a stream of telnet bytes. */
+export class TelnetLink implements Link, WireOwner, LineReceiver {
+  private readonly wire = new TelnetWire(this);
+  private readonly lines = new LineSplitter(this);
+  private readonly echo = new EchoOption(this.wire);
+  private readonly endOfRecord = new EndOfRecordOption();
+  private readonly profile = new TerminalProfile(() => this.queue.noteChange());
+  private readonly queue: RequestQueue;
+  private readonly gmcp: GmcpChannel;
+  private readonly sink: SocketSink;
+  /** This turn's share of input has been read. */
+  private resting = false;
+  private open = true;
+
+  constructor(
+    private readonly socket: Socket,
+    readonly address: string,
+    readonly trusted: boolean,
+    private readonly context: LinkContext,
+  ) {
+    this.queue = new RequestQueue(context, trusted, () => this.regulate());
+    this.gmcp = new GmcpChannel(this.queue, context.limits, () => this.sendGmcp('Core.Ping', ''));
+    this.sink = new SocketSink(socket, context.limits, () => {
+      this.shut();
+      return encodeText(`\r\n${context.farewell('unread-output')}\r\n`, this.terminal.charset);
+    });
+  }
+
+  get terminal(): Terminal {
+    return this.profile.terminal;
+  }
+
+  start(): void {
+    this.socket.on('close', () => {
+      this.open = false;
+      this.queue.end();
+    });
+    this.negotiate();
+    this.queue.start(this.context.accept(this));
+    this.socket.on('data', (chunk: Buffer) => this.read(chunk));
+    this.socket.on('end', () => this.regulate());
+  }
+
+  send(bytes: Buffer): void {
+    if (this.open) this.context.outbox.push(this.sink, bytes);
+  }
+
+  endPrompt(): void {
+    this.send(this.endOfRecord.promptEnd);
+  }
+
+  wantsGmcp(name: string): boolean {
+    return this.gmcp.wants(name);
+  }
+
+  sendGmcp(name: string, json: string): void {
+    if (this.gmcp.wants(name)) this.send(gmcpFrame(name, json));
+  }
+
+  hideInput(hidden: boolean): void {
+    this.echo.hideInput(hidden);
+  }
+
+  overrideCharset(chosen: Charset | null): void {
+    this.profile.learn({ chosen });
+  }
+
+  hold(): void {
+    this.queue.hold();
+  }
+
+  release(): void {
+    this.queue.release();
+  }
+
+  close(): void {
+    this.hideInput(false);
+    this.send(END_OF_OUTPUT);
+    this.shut();
+  }
+
+  receiveData(bytes: Buffer): void {
+    this.lines.push(bytes);
+  }
+
+  receiveLine(bytes: Buffer): void {
+    const { text, charset } = decodeText(bytes);
+    const line = cleanLine(text);
+    this.profile.learnFromLine(line, charset);
+    this.queue.add({ line });
+  }
+
+  lineLimit(): number {
+    return this.context.limits().lineBytes;
+  }
+
+  lineTooLong(): void {
+    this.queue.add({ limit: 'line-length', dropped: [] });
+  }
+
+  subnegotiationLimit(): number {
+    return this.context.limits().subnegotiationBytes;
+  }
+
+  subnegotiationTooLong(): void {
+    this.queue.add({ limit: 'subnegotiation-length', dropped: [] });
+  }
+
+  private negotiate(): void {
+    const { wire, profile } = this;
+    const learn = profile.learn.bind(profile);
+    const charset = charsetOption(wire, (negotiated) => learn({ negotiated }));
+    wire.propose('remote', windowSizeOption(learn));
+    wire.propose('remote', terminalTypeOption(wire, learn));
+    wire.propose('local', charset);
+    wire.allow('remote', charset);
+    wire.propose('local', this.endOfRecord);
+    wire.propose('local', gmcpOption(this.gmcp));
+  }
+
+  private read(chunk: Buffer): void {
+    if (!this.open) return;
+    if (chunk.length >= BYTES_PER_TURN) this.rest(chunk.subarray(BYTES_PER_TURN));
+    try {
+      this.wire.receive(this.resting ? chunk.subarray(0, BYTES_PER_TURN) : chunk);
+    } catch (error) {
+      this.context.onError(error);
+      this.close();
+    }
+    this.queue.run();
+    if (this.queue.isBacklogged) this.socket.pause();
+  }
+
+  /** Puts input back, to be read on a later turn. */
+  private rest(unread: Buffer): void {
+    this.resting = true;
+    this.socket.pause();
+    this.socket.unshift(unread);
+    setImmediate(() => {
+      this.resting = false;
+      this.regulate();
+    });
+  }
+
+  /** Reads on when there is room, and closes once all that a departed peer sent has run. */
+  private regulate(): void {
+    const { socket, queue } = this;
+    if (socket.readableEnded && queue.isIdle) this.close();
+    else if (socket.isPaused() && !this.resting && !queue.isBacklogged) socket.resume();
+  }
+
+  private shut(): void {
+    if (!this.open) return;
+    this.open = false;
+    this.queue.stop();
+    linger(this.socket);
+  }
+}
