@@ -1,7 +1,8 @@
+import { ticTacToe } from './board/tic-tac-toe/index.js';
 import type { Game } from './engine/game.js';
 
 /** The games played at a table, in their current rules version. One line a game. */
-export const TABLE_GAMES: readonly Game[] = [];
+export const TABLE_GAMES: readonly Game[] = [ticTacToe];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */
 export const ALL_GAMES: readonly Game[] = [...TABLE_GAMES];

@@ -1,0 +1,31 @@
+import type { Game } from '../../engine/game.js';
+import { DUEL_SEATS } from '../../kit/duel.js';
+import type { Square } from '../../kit/grid.js';
+import { turnBounds } from '../../kit/turns.js';
+import { bot } from './bot.js';
+import { type Look, look } from './look.js';
+import { notation } from './notation.js';
+import { presentation } from './presentation.js';
+import {
+  type Event,
+  type Options,
+  type State,
+  type View,
+  mostMoves,
+  options,
+  rules,
+} from './rules.js';
+
+export const ticTacToe: Game<Options, State, Square, View, Event, Look> = {
+  id: 'tic-tac-toe',
+  version: 1,
+  family: 'board',
+  options,
+  look,
+  seats: () => [DUEL_SEATS],
+  bounds: (chosen) => turnBounds(mostMoves(chosen), chosen),
+  rules,
+  notation,
+  presentation,
+  bot,
+};
