@@ -1,0 +1,163 @@
+// How the command line talks to a running server: a JSON line in, a JSON line out.
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { type Socket, connect, createServer } from 'node:net';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+
+export interface OwnerAnswer {
+  readonly ok: boolean;
+  readonly text: string;
+}
+
+export interface OwnerSocket {
+  /** Stops listening, and waits a short while for the answers in flight to leave. */
+  close(): Promise<void>;
+}
+
+type Handler = (line: string) => Promise<OwnerAnswer>;
+
+const requestSchema = z.object({ kind: z.literal('exec'), line: z.string() });
+const answerSchema = z.object({ kind: z.literal('answer'), ok: z.boolean(), text: z.string() });
+
+const IS_WINDOWS = process.platform === 'win32';
+const SOCKET_FOLDER = 'run';
+const SOCKET_NAME = 'owner.sock';
+const OWNER_ONLY = 0o700;
+/** Just under the shortest limit on a socket's path, which is that of macOS. */
+const MOST_PATH_BYTES = 100;
+const MOST_REQUEST_BYTES = 64 * 1024;
+const CLOSING_GRACE_MS = 5000;
+const LINE_FEED = 0x0a;
+const TOO_LONG: OwnerAnswer = {
+  ok: false,
+  text: `The request is longer than ${MOST_REQUEST_BYTES} bytes.`,
+};
+
+interface Address {
+  readonly path: string;
+  readonly release: () => void;
+}
+
+function addressOf(homeDir: string): Address {
+  const folder = resolve(homeDir, SOCKET_FOLDER);
+  const direct = (path: string): Address => ({ path, release: () => undefined });
+  if (IS_WINDOWS) {
+    const name = createHash('sha256').update(folder.toLowerCase()).digest('hex');
+    return direct(`\\\\.\\pipe\\palenque-${name}`);
+  }
+  const path = join(folder, SOCKET_NAME);
+  if (Buffer.byteLength(path) <= MOST_PATH_BYTES) return direct(path);
+  // The socket stays in the home, and is reached through a short private link.
+  const shortcut = mkdtempSync('/tmp/palenque-link-');
+  symlinkSync(folder, join(shortcut, SOCKET_FOLDER));
+  return {
+    path: join(shortcut, SOCKET_FOLDER, SOCKET_NAME),
+    release: () => rmSync(shortcut, { recursive: true, force: true }),
+  };
+}
+
+/** The folder is closed to others before the socket exists, whatever the umask. */
+function prepareFolder(homeDir: string): void {
+  const folder = join(homeDir, SOCKET_FOLDER);
+  mkdirSync(folder, { recursive: true, mode: OWNER_ONLY });
+  chmodSync(folder, OWNER_ONLY);
+  rmSync(join(folder, SOCKET_NAME), { force: true });
+}
+
+function readLine(socket: Socket, mostBytes: number): Promise<Buffer | 'too-long' | 'closed'> {
+  return new Promise((settle) => {
+    const pieces: Buffer[] = [];
+    let size = 0;
+    const take = (chunk: Buffer): void => {
+      const end = chunk.indexOf(LINE_FEED);
+      pieces.push(end < 0 ? chunk : chunk.subarray(0, end));
+      size += end < 0 ? chunk.length : end;
+      if (end < 0 && size <= mostBytes) return;
+      socket.off('data', take);
+      settle(size > mostBytes ? 'too-long' : Buffer.concat(pieces));
+    };
+    socket.on('data', take);
+    for (const event of ['end', 'close']) socket.once(event, () => settle('closed'));
+  });
+}
+
+function parseLine<Value>(line: Buffer, schema: z.ZodType<Value>): Value | null {
+  try {
+    return schema.parse(JSON.parse(line.toString()));
+  } catch {
+    return null;
+  }
+}
+
+async function answerTo(line: Buffer, handle: Handler): Promise<OwnerAnswer> {
+  const request = parseLine(line, requestSchema);
+  if (!request) return { ok: false, text: 'Expected a JSON line: {"kind":"exec","line":"..."}.' };
+  try {
+    return await handle(request.line);
+  } catch (error) {
+    return { ok: false, text: `The command failed: ${String(error)}` };
+  }
+}
+
+/** The caller holds the home's lock, so any socket file already there is a dead server's. */
+export async function listenOwnerSocket(homeDir: string, handle: Handler): Promise<OwnerSocket> {
+  const silent = new Set<Socket>();
+  const serve = async (socket: Socket): Promise<void> => {
+    // A client that has left needs no answer.
+    socket.on('error', () => socket.destroy());
+    silent.add(socket);
+    const line = await readLine(socket, MOST_REQUEST_BYTES);
+    silent.delete(socket);
+    if (line === 'closed') return void socket.destroy();
+    const { ok, text } = line === 'too-long' ? TOO_LONG : await answerTo(line, handle);
+    socket.end(`${JSON.stringify({ kind: 'answer', ok, text })}\n`, () => socket.destroy());
+  };
+  if (!IS_WINDOWS) prepareFolder(homeDir);
+  const { path, release } = addressOf(homeDir);
+  const server = createServer({ allowHalfOpen: true }, (socket) => void serve(socket));
+  try {
+    await once(server.listen(path), 'listening');
+  } catch (error) {
+    release();
+    throw error;
+  }
+  return {
+    close: () =>
+      new Promise((settle) => {
+        const grace = setTimeout(settle, CLOSING_GRACE_MS);
+        server.close(() => {
+          clearTimeout(grace);
+          settle();
+        });
+        for (const socket of silent) socket.destroy();
+        release();
+      }),
+  };
+}
+
+export async function askOwnerSocket(
+  homeDir: string,
+  line: string,
+): Promise<OwnerAnswer | 'not-running'> {
+  const request = JSON.stringify({ kind: 'exec', line });
+  if (Buffer.byteLength(request) > MOST_REQUEST_BYTES) return TOO_LONG;
+  const { path, release } = addressOf(homeDir);
+  const socket = connect(path);
+  try {
+    await once(socket, 'connect');
+    socket.on('error', () => socket.destroy()).write(`${request}\n`);
+    const reply = await readLine(socket, Infinity);
+    const answer = typeof reply === 'string' ? null : parseLine(reply, answerSchema);
+    if (answer) return { ok: answer.ok, text: answer.text };
+    return { ok: false, text: 'The server closed the connection without an answer.' };
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (['ENOENT', 'ENOTDIR', 'ECONNREFUSED'].includes(code)) return 'not-running';
+    throw error;
+  } finally {
+    socket.destroy();
+    release();
+  }
+}
