@@ -1,0 +1,123 @@
+# The shipped defaults. To change one, write that key alone in config.yml in the server's home, and
+# type `recargar`. Durations are written 1500ms, 20s, 5m or 1h30m.
+
+# The language of players who have not chosen one: es or en.
+language: es
+
+clock:
+  # Every duration of play is this many times shorter. For bots and benchmarks.
+  speed: 1
+
+accounts:
+  # log2 of scrypt's N for new passwords (r = 8, p = 1). Each hash keeps the cost it was made with.
+  scrypt-cost: 17
+  # Letters in a name.
+  name-length: { least: 3, most: 16 }
+  # Characters in a password.
+  password-length: { least: 8, most: 128 }
+  # Names that nobody may take: words of the login prompt, and those that could pass for the server.
+  reserved-names:
+    [
+      ayuda,
+      cancel,
+      cancelar,
+      charset,
+      color,
+      colour,
+      conectar,
+      connect,
+      consola,
+      console,
+      crear,
+      create,
+      desconectar,
+      disconnect,
+      help,
+      idioma,
+      inmortal,
+      language,
+      lector,
+      palenque,
+      quit,
+      reader,
+      salir,
+      servidor,
+      sistema,
+      volver,
+    ]
+
+limits:
+  # Addresses or networks (10.0.0.0/8) exempt from the per-address and rate limits.
+  trusted: []
+  # The longest line that a client may send.
+  line-bytes: 4096
+  # The longest telnet subnegotiation, such as a GMCP message.
+  subnegotiation-bytes: 8192
+  # Commands that run at once before the rate applies.
+  command-burst: 100
+  # The rate after the burst.
+  commands-per-second: 20
+  # Commands kept waiting. Those beyond it are dropped.
+  commands-waiting: 200
+  # Output that a client may leave unread before its link is dropped.
+  unread-output-bytes: 262144
+  # Open connections in all.
+  connections: 12000
+  # Open connections from one address.
+  connections-per-address: 20
+  # The time allowed at each login question.
+  login-time: 2m
+  # Wrong passwords from one address.
+  wrong-passwords: { count: 5, per: 5m }
+  # New characters from one address.
+  new-characters: { count: 10, per: 1h }
+  # Characters in a line of chat.
+  chat-length: 500
+  # One player's lines on a channel.
+  chat-lines: { count: 5, per: 5s }
+  # Aliases that a character may keep.
+  aliases: 50
+  # How deep aliases may name other aliases.
+  alias-depth: 5
+  # Names that a character may ignore.
+  ignored: 100
+
+# Each permission, with the lowest rank that has it: jugador, admin-desafios, cdj or inmortal.
+# Rings, types and modifiers may name new ones. One that is not listed here is for immortals.
+permissions:
+  # The omiqs desafio and subita.
+  challenges.omiqs: admin-desafios
+  # The omiqs satyr and castillos.
+  challenges.grand-omiqs: cdj
+  # The largest rings.
+  challenges.large-rings: admin-desafios
+  # Every modifier.
+  challenges.all-modifiers: admin-desafios
+  # Organising several challenges in one hall.
+  challenges.several: admin-desafios
+  # Dissolving another player's challenge.
+  challenges.dissolve: admin-desafios
+  # Organising a scored challenge.
+  challenges.scored: inmortal
+  # anular
+  staff.annul: admin-desafios
+  # anunciar
+  staff.announce: cdj
+  # silenciar
+  staff.silence: cdj
+  # expulsar
+  staff.kick: cdj
+  # banear and desbanear
+  staff.ban: inmortal
+  # reclave
+  staff.reset-password: inmortal
+  # rango
+  staff.rank: inmortal
+  # permiso
+  staff.permissions: inmortal
+  # nivel
+  staff.level: inmortal
+  # recargar
+  staff.reload: inmortal
+  # apagar
+  staff.shutdown: inmortal

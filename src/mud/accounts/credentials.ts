@@ -1,0 +1,73 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+import { type Refusal, refuse } from '../../base/refusal.js';
+import { section, wholeNumber } from '../../base/schema.js';
+import { fold } from '../../base/words.js';
+import { configSection } from '../config/part.js';
+
+const lengths = section({ least: wholeNumber(1, 1000), most: wholeNumber(1, 1000) }).refine(
+  ({ least, most }) => least <= most,
+  { error: 'expected "least" to be no more than "most"' },
+);
+
+const accountRules = section({
+  scryptCost: wholeNumber(1, 20),
+  nameLength: lengths,
+  passwordLength: lengths,
+  reservedNames: z.array(z.string()),
+});
+
+export type AccountRules = z.output<typeof accountRules>;
+
+export const accountsConfig = configSection('accounts', accountRules);
+
+/** Only letters that fold to plain a to z, so that no name can pass for another. */
+const NAME_LETTERS = /^[a-záéíóúàèìòùâêîôûäëïöüãõñç]*$/;
+
+export function nameProblem(name: string, rules: AccountRules): Refusal | null {
+  const { least, most } = rules.nameLength;
+  if (!NAME_LETTERS.test(name.toLowerCase()) || name.length < least || name.length > most) {
+    return refuse('bad-argument', 'login.bad-name', { least, most });
+  }
+  const reserved = rules.reservedNames.some((word) => fold(word) === fold(name));
+  return reserved ? refuse('conflict', 'login.reserved-name', { name }) : null;
+}
+
+export function capitalized(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
+}
+
+export function passwordProblem(password: string, rules: AccountRules): Refusal | null {
+  const { least, most } = rules.passwordLength;
+  const { length } = Array.from(password);
+  if (length >= least && length <= most) return null;
+  return refuse('bad-argument', 'login.bad-password', { least, most });
+}
+
+const BLOCK_SIZE = 8;
+const SALT_BYTES = 16;
+const KEY_BYTES = 32;
+
+function derive(password: string, salt: Buffer, cost: number): Promise<Buffer> {
+  const N = 2 ** cost;
+  const options = { N, r: BLOCK_SIZE, p: 1, maxmem: 256 * BLOCK_SIZE * (N + 2) };
+  return new Promise((resolve, reject) => {
+    scrypt(password.normalize('NFC'), salt, KEY_BYTES, options, (error, key) => {
+      if (error) reject(error);
+      else resolve(key);
+    });
+  });
+}
+
+/** `scrypt$<log2 of N>$<salt>$<key>`: each hash keeps its cost, so the setting can change. */
+export async function hashPassword(password: string, cost: number): Promise<string> {
+  const salt = randomBytes(SALT_BYTES);
+  const key = await derive(password, salt, cost);
+  return ['scrypt', cost, salt.toString('base64'), key.toString('base64')].join('$');
+}
+
+export async function passwordMatches(password: string, hash: string): Promise<boolean> {
+  const [, cost = '', salt = '', key = ''] = hash.split('$');
+  const derived = await derive(password, Buffer.from(salt, 'base64'), Number(cost));
+  return timingSafeEqual(derived, Buffer.from(key, 'base64'));
+}

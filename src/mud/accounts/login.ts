@@ -1,0 +1,208 @@
+import { Refusal, refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import { art } from '../../base/text/output.js';
+import { fold, splitFirstWord, splitWords } from '../../base/words.js';
+import { namesOf } from '../commands/commands.js';
+import { type Action, DONE, Later, type Reply } from '../commands/reply.js';
+import { type WaysOut, askValue, confirm } from '../session/questions.js';
+import { Speech } from '../session/screens.js';
+import type { Session } from '../session/session.js';
+import type { Accounts } from './accounts.js';
+import { capitalized } from './credentials.js';
+import { DISPLAY_OPTIONS, badOptionValue, optionState } from './display-options.js';
+import type { Doorkeeper, Endowment } from './doorkeeper.js';
+import { READER, preferenceIn } from './preferences.js';
+
+/** A feature's question to a new character, such as its class. */
+export interface CreationStep {
+  ask(session: Session, ways: WaysOut, then: (endowment: Endowment) => Reply): Reply;
+  /** The same from its word in `crear <name> <password> [word]`, which may be missing. */
+  fromWord(word: string | undefined): Endowment | Refusal;
+}
+
+const CREATE = ['crear', 'create'];
+const CONNECT = ['conectar', 'connect'];
+const HELP = ['ayuda', 'help', '?'];
+const QUIT = ['desconectar', 'salir', 'quit', 'disconnect'];
+
+/** The conversation before a link has a character. */
+export class Login {
+  private readonly steps: CreationStep[] = [];
+  private readonly banner = new Speech(({ reader, catalogue }) => [
+    reader ? [] : art(catalogue.lines(msg('login.banner'))),
+    msg('login.greeting'),
+  ]);
+
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly doorkeeper: Doorkeeper,
+  ) {}
+
+  addStep(step: CreationStep): void {
+    this.steps.push(step);
+  }
+
+  greet(session: Session): void {
+    session.send(this.banner);
+    this.askName(session);
+  }
+
+  read(session: Session, line: string): Reply {
+    if (!session.question) this.askName(session);
+    const { question } = session;
+    const option = question?.kind === 'password' ? null : readOption(session, line);
+    const action = option ?? session.readAnswer(line);
+    return this.orStartAgain(session, action?.() ?? question?.hint ?? DONE);
+  }
+
+  /** A refusal that comes after hashing finds no question open, and leads back to the first. */
+  private orStartAgain(session: Session, reply: Reply): Reply {
+    if (!(reply instanceof Later)) return reply;
+    const resume = (action: Action): Reply => {
+      this.askName(session);
+      return action();
+    };
+    return new Later(reply.next.then((action) => () => resume(action)));
+  }
+
+  private askName(session: Session): Reply {
+    const read =
+      (line: string): Action =>
+      () =>
+        this.readName(session, line.replace(/^\//, ''));
+    session.ask({ kind: 'name', prompt: msg('login.name'), read });
+    return DONE;
+  }
+
+  /** Refuses, and goes back to the first question rather than staying on this one. */
+  private failing(session: Session, reply: Reply): Reply {
+    if (reply instanceof Refusal) this.askName(session);
+    return reply;
+  }
+
+  private readName(session: Session, line: string): Reply {
+    const [first, rest] = splitFirstWord(line);
+    const word = fold(first);
+    if (CREATE.includes(word)) return this.createInOneLine(session, splitWords(rest));
+    if (CONNECT.includes(word)) return this.connectInOneLine(session, rest);
+    if (QUIT.includes(word)) {
+      session.close(msg('session.goodbye'));
+      return DONE;
+    }
+    if (word === '' || HELP.includes(word)) {
+      if (word !== '') session.send(msg('login.help'));
+      return this.askName(session);
+    }
+    const account = this.accounts.named(line);
+    if (!account) return this.offerCreation(session, line);
+    session.ask({
+      kind: 'password',
+      prompt: msg('login.password'),
+      read: (password) => () =>
+        password === ''
+          ? this.askName(session)
+          : this.failing(session, this.doorkeeper.logIn(session, account, password)),
+    });
+    return DONE;
+  }
+
+  private connectInOneLine(session: Session, args: string): Reply {
+    const [name, password] = splitFirstWord(args);
+    if (password === '') return refuse('bad-argument', 'login.connect-usage');
+    const account = this.accounts.named(name);
+    if (!account) return refuse('not-found', 'login.unknown-name', { name });
+    return this.doorkeeper.logIn(session, account, password);
+  }
+
+  private createInOneLine(session: Session, [name, password, ...words]: string[]): Reply {
+    if (name === undefined || password === undefined || words.length > this.steps.length) {
+      return refuse('bad-argument', 'login.create-usage');
+    }
+    const endowments: Endowment[] = [];
+    for (const [index, step] of this.steps.entries()) {
+      const endowment = step.fromWord(words[index]);
+      if (endowment instanceof Refusal) return endowment;
+      endowments.push(endowment);
+    }
+    return this.doorkeeper.create(session, name, password, endowments);
+  }
+
+  private offerCreation(session: Session, name: string): Reply {
+    const cancel: Action = () => this.askName(session);
+    return (
+      this.doorkeeper.creationProblem(session.link, name) ??
+      confirm(session, {
+        question: msg('login.offer-creation', { name: capitalized(name) }),
+        yes: () =>
+          askNewPassword(session, this.doorkeeper, { cancel }, (password) =>
+            this.askSteps(session, [], (endowments) =>
+              this.failing(session, this.doorkeeper.create(session, name, password, endowments)),
+            ),
+          ),
+        no: cancel,
+        cancel,
+      })
+    );
+  }
+
+  private askSteps(
+    session: Session,
+    answered: readonly Endowment[],
+    finish: (endowments: readonly Endowment[]) => Reply,
+  ): Reply {
+    const cancel: Action = () => this.askName(session);
+    const step = this.steps[answered.length];
+    if (step) {
+      return step.ask(session, { cancel }, (next) =>
+        this.askSteps(session, [...answered, next], finish),
+      );
+    }
+    const answer = (usesReader: boolean): Reply => {
+      session.adopt({ ...session.preferences, [READER.key]: usesReader });
+      return finish(answered);
+    };
+    const question = msg('login.uses-reader');
+    return confirm(session, { question, yes: () => answer(true), no: () => answer(false), cancel });
+  }
+}
+
+/** Asks for a password twice. */
+export function askNewPassword(
+  session: Session,
+  doorkeeper: Doorkeeper,
+  ways: WaysOut,
+  then: (password: string) => Reply,
+): Reply {
+  const askAgain = (password: string): Reply =>
+    askValue(session, {
+      ...ways,
+      kind: 'password',
+      prompt: msg('login.repeat-password'),
+      answer(repeated) {
+        if (repeated === password) return then(password);
+        askNewPassword(session, doorkeeper, ways, then);
+        return refuse('bad-argument', 'login.passwords-differ');
+      },
+    });
+  return askValue(session, {
+    ...ways,
+    kind: 'password',
+    prompt: msg('login.new-password'),
+    answer: (password) => doorkeeper.passwordProblem(password) ?? askAgain(password),
+  });
+}
+
+/** `lector on` and its kin, which leave the open question as it is. */
+function readOption(session: Session, line: string): Action | null {
+  const [first, word] = splitFirstWord(line.replace(/^\//, ''));
+  const option = DISPLAY_OPTIONS.find((each) => namesOf(each).includes(fold(first)));
+  if (!option) return null;
+  return () => {
+    const { preference } = option;
+    const value = word === '' ? preferenceIn(session.preferences, preference) : option.parse(word);
+    if (value === undefined) return badOptionValue(option);
+    if (word !== '') session.adopt({ ...session.preferences, [preference.key]: value });
+    session.send(optionState(option, value, session.screen));
+    return DONE;
+  };
+}

@@ -1,0 +1,102 @@
+import type { Json } from '../../base/json.js';
+import type { Output } from '../../base/text/output.js';
+import type { ServerMessages } from '../../protocol/gmcp.js';
+import type { Setting } from '../config/part.js';
+import type { Speech } from '../session/screens.js';
+import type { Session } from '../session/session.js';
+import type { Journal } from '../store/journal.js';
+import type { Account, Accounts } from './accounts.js';
+import { type Preference, preferenceIn } from './preferences.js';
+import { type Permissions, type Rank, type Standing, rankHas } from './ranks.js';
+
+/** Whoever runs a staff command: a player or the console. */
+export interface Actor {
+  readonly name: string;
+  readonly rank: Standing;
+  can(permission: string): boolean;
+  tell(output: Output): void;
+}
+
+export interface PlayerParts {
+  readonly journal: Journal;
+  readonly accounts: Accounts;
+  readonly permissions: Setting<Permissions>;
+}
+
+const MOST_UNREAD = 30;
+
+/** A character in the world. It outlives its link for as long as it is busy. */
+export class Player implements Actor {
+  /** Null while the link is down. Only `Players` changes it. */
+  session: Session | null = null;
+  /** Told since the player last typed. A link can be dead long before it closes. */
+  private unread: readonly (Output | Speech)[] = [];
+
+  constructor(
+    public account: Account,
+    private readonly parts: PlayerParts,
+  ) {}
+
+  get id(): number {
+    return this.account.id;
+  }
+
+  get name(): string {
+    return this.account.name;
+  }
+
+  get rank(): Rank {
+    return this.account.rank;
+  }
+
+  can(permission: string): boolean {
+    const { grants, rank } = this.account;
+    if (Object.hasOwn(grants, permission)) return grants[permission] === true;
+    return rankHas(this.parts.permissions(), rank, permission);
+  }
+
+  preference<Value extends Json>(preference: Preference<Value>): Value {
+    return preferenceIn(this.account.preferences, preference);
+  }
+
+  prefer<Value extends Json>({ key }: Preference<Value>, value: Value): void {
+    const preferences = { ...this.account.preferences, [key]: value };
+    this.parts.accounts.update(this.id, { preferences });
+  }
+
+  /** News: if the player turns out to have missed it, it is said again when they log back in. */
+  tell(output: Output | Speech): void {
+    this.session?.send(output);
+    if (this.session?.answering) return;
+    const before = this.unread;
+    this.parts.journal.onUndo(() => (this.unread = before));
+    const kept = before.length < MOST_UNREAD ? before.slice() : before.slice(1);
+    kept.push(output);
+    this.unread = kept;
+  }
+
+  /** What is only worth seeing now, such as a board. */
+  show(output: Output | Speech): void {
+    this.session?.send(output);
+  }
+
+  /** A long answer, a window at a time where the height is known. */
+  page(output: Output): void {
+    this.session?.page(output);
+  }
+
+  gmcp<Name extends keyof ServerMessages>(name: Name, body: ServerMessages[Name]): void {
+    this.session?.gmcp(name, body);
+  }
+
+  /** Lets a sender skip building a body that nobody asked for. */
+  wantsGmcp(name: keyof ServerMessages): boolean {
+    return this.session?.link.wantsGmcp(name) ?? false;
+  }
+
+  takeUnread(): readonly (Output | Speech)[] {
+    const { unread } = this;
+    if (unread.length > 0) this.unread = [];
+    return unread;
+  }
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { configSection } from '../config/part.js';
+
+/** Lowest first. */
+export const RANKS = ['jugador', 'admin-desafios', 'cdj', 'inmortal'] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** The console stands above every rank. */
+export type Standing = Rank | 'console';
+
+/** Each permission, with the lowest rank that has it. */
+export type Permissions = Readonly<Record<string, Rank>>;
+
+export const permissionName: z.ZodType<string> = z
+  .string()
+  .regex(/^[a-z0-9]+([.-][a-z0-9]+)*$/, 'expected a permission such as staff.kick');
+
+export const permissionsConfig = configSection<Permissions>(
+  'permissions',
+  z.record(permissionName, z.enum(RANKS)),
+);
+
+function height(standing: Standing): number {
+  return standing === 'console' ? RANKS.length : RANKS.indexOf(standing);
+}
+
+export function outranks(standing: Standing, other: Standing): boolean {
+  return height(standing) > height(other);
+}
+
+/** A permission that the configuration does not name belongs to the highest rank alone. */
+export function rankHas(permissions: Permissions, rank: Rank, permission: string): boolean {
+  const lowest = Object.hasOwn(permissions, permission) ? permissions[permission] : undefined;
+  return !outranks(lowest ?? 'inmortal', rank);
+}

@@ -1,0 +1,67 @@
+import { EventEmitter } from 'node:events';
+import { type Refusal, refuse } from '../../base/refusal.js';
+import type { Text } from '../../base/text/message.js';
+import type { Player } from '../accounts/player.js';
+import type { Action } from '../commands/reply.js';
+import { type Journal, TrackedMap } from '../store/journal.js';
+
+/** What keeps one player busy: a seat in a match, a ring they wait in. It takes them out of the room. */
+export interface Activity {
+  /** Completes "Estás ..." and "Ana está ...": "en el desafío 3". */
+  readonly doing: Text;
+  /** Who hears what the player says, the player included. */
+  company(): Iterable<Player>;
+  /** What `mirar` does. */
+  look(): void;
+  /** What `salir` does. */
+  readonly leave: Action;
+  /** The player is back on a new link, and needs to see where things stand. */
+  resume(): void;
+  /** The action for a line that is a move here, or null to try it as a command. */
+  readMove?(line: string): Action | null;
+  /** Whether `seq` names the choice now before the player. */
+  isCurrent?(seq: number): boolean;
+  /** What the prompt shows before its `> `. */
+  prompt?(): Text | null;
+}
+
+interface ActivityEvents {
+  /** A free player became busy. */
+  claimed: [Player];
+  released: [Player];
+}
+
+/** The one place where players are claimed and released. Each has one activity at most. */
+export class Activities extends EventEmitter<ActivityEvents> {
+  private readonly current: TrackedMap<Player, Activity>;
+
+  constructor(journal: Journal) {
+    super();
+    this.current = new TrackedMap(journal);
+  }
+
+  of(player: Player): Activity | undefined {
+    return this.current.get(player);
+  }
+
+  /** Why the player cannot start something else, or null if they are free. */
+  busy(player: Player): Refusal | null {
+    const activity = this.of(player);
+    return activity ? refuse('busy', 'session.busy', { doing: activity.doing }) : null;
+  }
+
+  /** Claims a free player, or takes over from the activity `from`. Closes any open question. */
+  claim(player: Player, activity: Activity, from?: Activity): void {
+    if (this.of(player) !== from) throw new Error(`${player.name} is busy with something else`);
+    this.current.set(player, activity);
+    player.session?.dismiss();
+    if (!from) this.emit('claimed', player);
+  }
+
+  /** Does nothing if the player has already moved on from `activity`. */
+  release(player: Player, activity: Activity): void {
+    if (this.of(player) !== activity) return;
+    this.current.delete(player);
+    this.emit('released', player);
+  }
+}

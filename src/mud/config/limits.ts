@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import { positiveDuration, section, wholeNumber } from '../../base/schema.js';
+import { netLimitsShape } from '../net/limits.js';
+import { configSection } from './part.js';
+
+const rate = section({ count: wholeNumber(1), per: positiveDuration });
+
+const limits = section({
+  ...netLimitsShape,
+  aliasDepth: wholeNumber(1, 50),
+  aliases: wholeNumber(0, 1000),
+  ignored: wholeNumber(0, 1000),
+  chatLength: wholeNumber(1),
+  chatLines: rate,
+  loginTime: positiveDuration,
+  wrongPasswords: rate,
+  newCharacters: rate,
+});
+
+export type Limits = z.output<typeof limits>;
+
+export const limitsConfig = configSection('limits', limits);

@@ -1,0 +1,155 @@
+import type { Timer } from '../../base/clock.js';
+import { spokenDuration } from '../../base/duration.js';
+import { Refusal, refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import { hanging } from '../../base/text/output.js';
+import type { Login } from '../accounts/login.js';
+import type { Players } from '../accounts/players.js';
+import type { Activities } from '../activity/activities.js';
+import type { Interpreter } from '../commands/interpreter.js';
+import { type Action, type Done, Later, type Reply } from '../commands/reply.js';
+import type { Limits } from '../config/limits.js';
+import type { Setting } from '../config/part.js';
+import type { Link, LinkLimit, LinkListener, Request } from '../net/link.js';
+import type { Units } from '../store/units.js';
+import type { Screens } from './screens.js';
+import { Session } from './session.js';
+
+export interface ConnectionParts {
+  readonly units: Units;
+  readonly screens: Screens;
+  readonly players: Players;
+  readonly activities: Activities;
+  readonly login: Login;
+  readonly interpreter: Interpreter;
+  readonly limits: Setting<Limits>;
+  /** Every open session, logged in or not. */
+  readonly sessions: Set<Session>;
+}
+
+/** Runs each request of a link as a unit, and answers it with a prompt and, for scripts, a result. */
+export class Connection implements LinkListener {
+  private readonly session: Session;
+  private loginTimer: Timer | null = null;
+  private wantedQuestions = false;
+  private gone = false;
+
+  constructor(
+    link: Link,
+    private readonly parts: ConnectionParts,
+  ) {
+    const { units, screens, players, activities, login, sessions } = parts;
+    const session = new Session(link, units, screens);
+    this.session = session;
+    session.status = () => {
+      const player = players.using(session);
+      return (player && activities.of(player)?.prompt?.()) ?? null;
+    };
+    sessions.add(session);
+    units.run('greeting', () => {
+      login.greet(session);
+      session.prompt();
+      this.watchLoginTime();
+    });
+  }
+
+  request(request: Request): void {
+    if (this.session.closing) return;
+    if (!request.command) this.session.heardLine();
+    this.perform(request, () => this.interpret(request));
+  }
+
+  limited(limit: LinkLimit, dropped: readonly Request[]): void {
+    const { lineBytes, subnegotiationBytes, commandsPerSecond } = this.parts.limits();
+    const params = { lineBytes, subnegotiationBytes, commandsPerSecond };
+    const refusal = refuse('limit', `session.limits.${limit}`, params);
+    this.parts.units.run('limit', () => {
+      this.session.send(refusal.message);
+      for (const request of dropped) this.sendResult(request, refusal);
+    });
+  }
+
+  changed(): void {
+    // The first question is asked before any negotiation, so a script hears of it late.
+    const wanted = this.session.link.wantsGmcp('Palenque.Prompt');
+    if (wanted && !this.wantedQuestions) {
+      this.parts.units.run('negotiation', () => this.session.announceQuestion());
+    }
+    this.wantedQuestions = wanted;
+  }
+
+  closed(): void {
+    const { units, players, sessions } = this.parts;
+    this.gone = true;
+    this.loginTimer?.cancel();
+    sessions.delete(this.session);
+    units.run('link closed', () => players.linkEnded(this.session));
+  }
+
+  private interpret({ line, command }: Request): Reply {
+    const { players, activities, login, interpreter } = this.parts;
+    const player = players.using(this.session);
+    const seq = command?.seq;
+    if (seq !== undefined && !(player && activities.of(player)?.isCurrent?.(seq))) {
+      return refuse('stale', 'session.stale');
+    }
+    if (!player) return login.read(this.session, line.trim());
+    player.takeUnread();
+    return interpreter.run(player, this.session, line.trim());
+  }
+
+  private perform(request: Request, action: Action): void {
+    const { units } = this.parts;
+    this.session.answering = true;
+    const succeeded = units.run('command', () => {
+      const reply = action();
+      if (reply instanceof Later) this.await(request, reply);
+      else this.finish(request, reply);
+    });
+    if (!succeeded) {
+      units.run('apology', () => this.finish(request, refuse('internal-error', 'session.failed')));
+    }
+    this.session.answering = false;
+  }
+
+  private await(request: Request, { next }: Later): void {
+    const { link } = this.session;
+    link.hold();
+    this.parts.units.when(next, 'job', (action) => {
+      link.release();
+      if (!this.gone && !this.session.closing) this.perform(request, () => action()());
+    });
+  }
+
+  private finish(request: Request, reply: Done | Refusal): void {
+    if (reply instanceof Refusal) this.session.send(hanging(reply.message));
+    else if (this.loginTimer) this.watchLoginTime();
+    this.session.prompt();
+    this.sendResult(request, reply);
+  }
+
+  private sendResult({ command }: Request, reply: Done | Refusal): void {
+    if (!command) return;
+    const { session } = this;
+    const { id } = command;
+    if (reply instanceof Refusal) {
+      const text = session.screen.catalogue.plain(reply.message);
+      session.gmcp('Palenque.Result', { id, ok: false, code: reply.code, text });
+    } else {
+      const data = reply.id === undefined ? {} : { data: { id: reply.id } };
+      session.gmcp('Palenque.Result', { id, ok: true, ...data });
+    }
+  }
+
+  /** Each accepted answer starts the time again, and logging in ends it. */
+  private watchLoginTime(): void {
+    const { units, players, limits } = this.parts;
+    this.loginTimer?.cancel();
+    this.loginTimer = null;
+    if (players.using(this.session)) return;
+    const { loginTime } = limits();
+    this.loginTimer = units.after(loginTime, 'login time', () => {
+      this.session.close(msg('login.too-slow', { time: spokenDuration(loginTime) }));
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { refuse } from '../../base/refusal.js';
+import { type Text, msg } from '../../base/text/message.js';
+import { fold, parseYesNo } from '../../base/words.js';
+import { type Action, DONE, type Reply } from '../commands/reply.js';
+import type { Session } from './session.js';
+
+/** Where a question's `volver` and `cancelar` lead. Without them, both just say that it is closed. */
+export interface WaysOut {
+  readonly back?: Action | undefined;
+  readonly cancel?: Action | undefined;
+}
+
+export function cancelled(session: Session): Reply {
+  session.send(msg('session.cancelled'));
+  return DONE;
+}
+
+export function readWayOut(session: Session, line: string, ways: WaysOut): Action | null {
+  const word = fold(line).replace(/^\//, '');
+  const cancel = ways.cancel ?? (() => cancelled(session));
+  if (word === 'cancelar' || word === 'cancel') return cancel;
+  return word === 'volver' || word === 'back' ? (ways.back ?? cancel) : null;
+}
+
+interface Confirmation extends WaysOut {
+  readonly question: Text;
+  readonly yes: Action;
+  readonly no?: Action;
+  /** It stays open across other commands, because work would be lost with it. */
+  readonly lasting?: boolean;
+}
+
+/** Asks for `si` or `no`. Like every question, it does nothing for a player whose link is down. */
+export function confirm(session: Session | null, confirmation: Confirmation): Reply {
+  const { question, yes, no, lasting } = confirmation;
+  session?.ask({
+    kind: 'confirm',
+    prompt: msg('session.confirm', { question }),
+    hint: refuse('bad-argument', 'session.yes-or-no'),
+    passing: !lasting,
+    read(line) {
+      const answer = parseYesNo(line);
+      if (answer === null) return readWayOut(session, line === '0' ? 'back' : line, confirmation);
+      return answer ? yes : (no ?? (() => cancelled(session)));
+    },
+  });
+  return DONE;
+}
+
+interface ValueQuestion extends WaysOut {
+  readonly kind: 'text' | 'amount' | 'password';
+  readonly prompt: Text;
+  /** A refusal leaves the question open. */
+  answer(line: string): Reply;
+}
+
+/** Asks for a value. `0` is one here, so only `volver` goes back. */
+export function askValue(session: Session | null, question: ValueQuestion): Reply {
+  const { kind, prompt } = question;
+  session?.ask({
+    kind,
+    prompt,
+    read: (line) => readWayOut(session, line, question) ?? (() => question.answer(line)),
+  });
+  return DONE;
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { Catalogue } from '../../base/text/catalogue.js';
+import { LANGUAGES, type Language } from '../../base/text/message.js';
+import { type Display, type Output, render } from '../../base/text/output.js';
+import {
+  COLOR,
+  LANGUAGE,
+  type Preferences,
+  READER,
+  preferenceIn,
+} from '../accounts/preferences.js';
+import { type Setting, configSection } from '../config/part.js';
+import { encodeText } from '../net/encoding.js';
+import type { Charset, Terminal } from '../net/link.js';
+
+export const defaultLanguageConfig = configSection('language', z.enum(LANGUAGES));
+
+/** A display with its encoding: all that decides the bytes of an output. */
+export interface Screen extends Display {
+  readonly charset: Charset;
+}
+
+const NARROWEST = 20;
+const WIDEST = 255;
+
+export function bytesOf(output: Output, screen: Screen): Buffer {
+  const rows = render(output, screen);
+  return encodeText(rows.length === 0 ? '' : `${rows.join('\r\n')}\r\n`, screen.charset);
+}
+
+/** An output for many readers, rendered once for each kind of screen among them. */
+export class Speech {
+  private readonly rendered = new WeakMap<Screen, Buffer>();
+
+  constructor(private readonly output: Output) {}
+
+  bytesFor(screen: Screen): Buffer {
+    let bytes = this.rendered.get(screen);
+    if (!bytes) this.rendered.set(screen, (bytes = bytesOf(this.output, screen)));
+    return bytes;
+  }
+}
+
+/** Gives players with equal screens the same object, which is what lets a `Speech` be shared. */
+export class Screens {
+  private known = new Map<string, Screen>();
+
+  constructor(
+    private readonly catalogues: Setting<Record<Language, Catalogue>>,
+    private readonly defaultLanguage: Setting<Language>,
+  ) {}
+
+  /** Changes identity when screens made earlier are out of date. */
+  get edition(): object {
+    return this.known;
+  }
+
+  forget(): void {
+    this.known = new Map();
+  }
+
+  for(terminal: Terminal, preferences: Preferences): Screen {
+    const language = preferenceIn(preferences, LANGUAGE) ?? this.defaultLanguage();
+    const color = preferenceIn(preferences, COLOR) ?? terminal.color;
+    const reader = preferenceIn(preferences, READER) ?? terminal.reader;
+    const { charset } = terminal;
+    const width = terminal.width && Math.min(WIDEST, Math.max(NARROWEST, terminal.width));
+    const key = [language, color, reader, charset, width].join();
+    let screen = this.known.get(key);
+    if (!screen) {
+      const catalogue = this.catalogues()[language];
+      screen = { catalogue, width, color, reader, charset, unicode: charset === 'utf8' };
+      this.known.set(key, screen);
+    }
+    return screen;
+  }
+
+  /** Plain text in the default language, for the console and for links that get no session. */
+  get plain(): Screen {
+    return this.for(
+      { width: null, height: null, color: false, charset: 'utf8', reader: false },
+      {},
+    );
+  }
+}

@@ -1,0 +1,145 @@
+import type { Logger } from 'pino';
+import type { Clock, Timer } from '../../base/clock.js';
+import { Outbox } from '../net/outbox.js';
+import type { Database } from './database.js';
+import type { Journal } from './journal.js';
+
+interface UnitsParts {
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly log: Logger;
+  /** The turn's writes were lost and its output dropped. No unit runs after this. */
+  readonly onCommitFailure: (error: unknown) => void;
+}
+
+/**
+ * Commit, then speak. Each command, timer or finished job is a synchronous unit that happens whole
+ * or not at all. A turn's units share one commit, and their output leaves only after it.
+ */
+export class Units implements Journal {
+  readonly outbox: Outbox = new Outbox(() => this.scheduleEndOfTurn());
+  private readonly undos: (() => void)[] = [];
+  private readonly lastWords: (() => void)[] = [];
+  private depth = 0;
+  private jobs = 0;
+  private endScheduled = false;
+  private stopped = false;
+
+  constructor(private readonly parts: UnitsParts) {}
+
+  now(): number {
+    return this.parts.clock.now();
+  }
+
+  /** False if `work` threw: its writes, output and tracked changes are then undone. Units nest. */
+  run(label: string, work: () => void): boolean {
+    if (this.stopped) return false;
+    const { database, log } = this.parts;
+    const undoMark = this.undos.length;
+    const outputMark = this.outbox.mark;
+    this.depth++;
+    database.openScope();
+    try {
+      work();
+      database.keepScope();
+      return true;
+    } catch (error) {
+      database.undoScope();
+      this.outbox.dropFrom(outputMark);
+      for (const undo of this.undos.splice(undoMark).reverse()) undo();
+      log.error({ err: error, unit: label }, 'unit failed and was undone');
+      return false;
+    } finally {
+      if (--this.depth === 0) this.undos.length = 0;
+      if (database.hasWrites) this.scheduleEndOfTurn();
+    }
+  }
+
+  onUndo(undo: () => void): void {
+    if (this.depth > 0) this.undos.push(undo);
+  }
+
+  /** Runs `work` as a unit after `ms` of real time. Setting and cancelling it are both undoable. */
+  after(ms: number, label: string, work: () => void): Timer {
+    const { clock } = this.parts;
+    const due = clock.now() + ms;
+    let timer: Timer | null = null;
+    const arm = (): void => {
+      timer = clock.after(due - clock.now(), () => {
+        timer = null;
+        this.run(label, work);
+      });
+    };
+    const disarm = (): void => {
+      timer?.cancel();
+      timer = null;
+    };
+    arm();
+    this.onUndo(disarm);
+    return {
+      cancel: () => {
+        if (timer) this.onUndo(arm);
+        disarm();
+      },
+    };
+  }
+
+  /**
+   * Runs `then` as a unit when a background job ends, unless this unit is undone first. The world
+   * may have changed by then, so it must check again. It gets a function that gives the job's
+   * result or throws its error.
+   */
+  when<Result>(job: Promise<Result>, label: string, then: (result: () => Result) => void): void {
+    let wanted = true;
+    this.onUndo(() => (wanted = false));
+    this.jobs++;
+    const finish = (result: () => Result): void => {
+      this.jobs--;
+      if (wanted) this.run(label, () => then(result));
+    };
+    job.then(
+      (value) => finish(() => value),
+      (error: unknown) =>
+        finish(() => {
+          throw error;
+        }),
+    );
+  }
+
+  /** Runs `work` once the turn's other units are done, before its commit. */
+  atEndOfTurn(work: () => void): void {
+    this.lastWords.push(work);
+    this.scheduleEndOfTurn();
+  }
+
+  /** No job is running and nothing waits to be committed or sent. */
+  get idle(): boolean {
+    return this.jobs === 0 && !this.endScheduled;
+  }
+
+  /** Commits and speaks one last time. */
+  stop(): void {
+    this.endTurn();
+    this.stopped = true;
+  }
+
+  private scheduleEndOfTurn(): void {
+    if (this.endScheduled) return;
+    this.endScheduled = true;
+    setImmediate(() => this.endTurn());
+  }
+
+  private endTurn(): void {
+    for (const work of this.lastWords) this.run('end of turn', work);
+    this.lastWords.length = 0;
+    this.endScheduled = false;
+    try {
+      if (!this.stopped) this.parts.database.commit();
+    } catch (error) {
+      this.stopped = true;
+      this.outbox.dropFrom(0);
+      this.parts.onCommitFailure(error);
+    }
+    this.outbox.flush();
+  }
+}
