@@ -16,12 +16,13 @@ export interface Scene<Look> extends Company {
   readonly brief: boolean;
 }
 
-/** Answers a question such as `fila 3`. `argument` is what followed the question's name. */
-export type Answer<View, Look> = (
-  view: View,
-  scene: Scene<Look>,
-  argument: string,
-) => Output | Refusal;
+/**
+ * Answers a question such as `fila 3`. `argument` is what followed the question's name. Declared as
+ * a method, like the rest of the contract, so that every game fits the bare `Game` type.
+ */
+export type Answer<View, Look> = {
+  answer(view: View, scene: Scene<Look>, argument: string): Output | Refusal;
+}['answer'];
 
 export interface Guide {
   readonly howToPlay: readonly Text[];
