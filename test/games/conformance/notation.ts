@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { range } from '../../../src/base/lists.js';
+import { Refusal } from '../../../src/base/refusal.js';
+import { LANGUAGES, type Text } from '../../../src/base/text/message.js';
+import type { Reading } from '../../../src/games/engine/notation.js';
+import type { Position } from '../../../src/games/engine/position.js';
+import { type Rng, between, pick } from '../../../src/games/engine/rng.js';
+import type { Seat } from '../../../src/games/engine/rules.js';
+import { seededRng } from '../../support/games/rng.js';
+import { catalogues } from '../../support/languages.js';
+import { type Properties, type Trial, sample } from './trial.js';
+
+const JUNK_LINES = 30;
+const MOST_MOVES_PRINTED = 60;
+const SCRAPS = [
+  ...['', ' ', '\t', '-', 'x', '0', '1', '7', '-1', '1e3', '99999999999999999999', 'NaN'],
+  ...['a', 'z9', 'ñ', 'É', '💥', '(', '\\', '{name}', '`', '__proto__', 'constructor', 'toString'],
+  'a'.repeat(4000),
+];
+/** Lines that must stay commands during any match. */
+const COMMANDS = ['ayuda', 'help', 'decir hola', 'abandonar', 'tablero', 'jugadas'];
+
+/** Scraps mixed with whole and cut moves, since those get furthest into a parser. */
+function junk(rng: Rng, moves: readonly string[]): string {
+  const scraps = [...SCRAPS, ...moves, ...moves.flatMap((move) => move.split(/\b/))];
+  const parts = range(between(rng, 1, 3)).map(() => pick(rng, scraps));
+  return parts.join(pick(rng, ['', ' ']));
+}
+
+/** What the typist would be told. */
+function replies(trial: Trial, position: Position, seat: Seat, read: Reading<unknown>): Text[] {
+  if (read.kind === 'answer') return [read.text];
+  if (read.kind === 'choice') return [read.question, ...read.choices.map(({ label }) => label)];
+  const next = trial.attempt(position, { kind: 'move', seat, move: read.move });
+  return next instanceof Refusal ? [next.message] : [];
+}
+
+function* typists(trial: Trial) {
+  for (const position of trial.unfinished) {
+    for (const seat of sample(trial.seats(position), 2)) {
+      for (const language of LANGUAGES) {
+        const view = trial.view(position, seat);
+        const { notation } = trial.game;
+        yield {
+          position,
+          seat,
+          language,
+          legal: sample(trial.legal(position, seat), MOST_MOVES_PRINTED),
+          print: (move: unknown) => notation.print(move, view, position),
+          parse: (line: string) => notation.parse(line, view, { names: position.names, language }),
+        };
+      }
+    }
+  }
+}
+
+export const NOTATION: Properties = {
+  'a printed move parses back in every language'(trial) {
+    for (const { legal, print, parse, language } of typists(trial)) {
+      for (const move of legal) {
+        const line = print(move);
+        assert.deepEqual(parse(line), { kind: 'move', move }, `"${line}" in ${language}`);
+      }
+    }
+  },
+
+  'commands are not taken for moves'(trial) {
+    for (const { parse } of typists(trial)) {
+      for (const line of COMMANDS) assert.equal(parse(line), null, `"${line}" is taken`);
+    }
+  },
+
+  'junk never throws, and whatever it is told is in words'(trial) {
+    const rng = seededRng(0);
+    for (const { position, seat, language, legal, print, parse } of typists(trial)) {
+      const moves = legal.map(print);
+      for (const line of range(JUNK_LINES).map(() => junk(rng, moves))) {
+        const read = parse(line);
+        if (read === null) continue;
+        const texts =
+          read instanceof Refusal ? [read.message] : replies(trial, position, seat, read);
+        for (const text of texts) assert.notEqual(catalogues[language].plain(text), '');
+      }
+    }
+  },
+};

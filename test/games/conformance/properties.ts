@@ -1,0 +1,31 @@
+import { NOTATION } from './notation.js';
+import { PRESENTATION } from './presentation.js';
+import { CONSERVATION, RULES, SECRECY } from './rules.js';
+import type { Subject } from './subject.js';
+import { trialsOf } from './trial.js';
+
+/** All that must hold of a game, by its sentence. Each check runs every trial, and throws. */
+export function checksOf(subject: Subject): Map<string, () => void> {
+  const trials = trialsOf(subject);
+  const properties = Object.entries({
+    ...RULES,
+    ...(subject.conserved && CONSERVATION),
+    ...(subject.disguise && SECRECY),
+    ...NOTATION,
+    ...PRESENTATION,
+  });
+  const checks = new Map<string, () => void>();
+  for (const [sentence, holds] of properties) {
+    checks.set(sentence, () => {
+      for (const trial of trials) {
+        try {
+          holds(trial);
+        } catch (error) {
+          if (error instanceof Error) error.message = `With ${trial.label}: ${error.message}`;
+          throw error;
+        }
+      }
+    });
+  }
+  return checks;
+}

@@ -1,0 +1,190 @@
+import { range } from '../../../src/base/lists.js';
+import { Refusal } from '../../../src/base/refusal.js';
+import type { Game } from '../../../src/games/engine/game.js';
+import { type Position, advance } from '../../../src/games/engine/position.js';
+import { type MatchRecord, RECORD_FORMAT } from '../../../src/games/engine/record.js';
+import { shuffled } from '../../../src/games/engine/rng.js';
+import type { Entrant, Input, Seat, Viewer } from '../../../src/games/engine/rules.js';
+import { seedHash } from '../../../src/games/engine/seed.js';
+import { type Player, type Playout, playOut } from '../../support/games/playout.js';
+import { seedOf, seededRng } from '../../support/games/rng.js';
+import { nameOf } from '../../support/games/table.js';
+import type { Subject } from './subject.js';
+
+/** For a game that takes any number. */
+const SOME_SEAT_COUNTS = [1, 6];
+const RANDOM_SEEDS = [1, 2];
+/** Costly checks look at this many positions of a match, and this many moves of a seat. */
+const SAMPLED_POSITIONS = 5;
+const SAMPLED_MOVES = 12;
+
+/** Makes any change to `value` throw, however deep. */
+export function frozen<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Object.isFrozen(value) || ArrayBuffer.isView(value)) return value;
+  const isCollection = value instanceof Map || value instanceof Set;
+  for (const method of isCollection ? ['set', 'add', 'delete', 'clear'] : []) {
+    Object.defineProperty(value, method, { value: undefined });
+  }
+  Object.freeze(value);
+  for (const part of isCollection ? value.values() : Object.values(value)) frozen(part);
+  return value;
+}
+
+export function sample<Item>(items: readonly Item[], most = SAMPLED_MOVES): Item[] {
+  return shuffled(seededRng(items.length), items).slice(0, most);
+}
+
+/** The sorts of event that led to a position, so that the rare ones are looked at too. */
+function eventKinds({ events }: Position): string[] {
+  return events.map(({ event }) =>
+    event instanceof Object && 'kind' in event ? String(event.kind) : '',
+  );
+}
+
+function samplePositions(positions: readonly Position[], seen: Set<string>): Position[] {
+  const chosen = new Set(sample(positions, SAMPLED_POSITIONS));
+  return positions.filter((position, index) => {
+    const before = seen.size;
+    eventKinds(position).forEach((kind) => seen.add(kind));
+    const isEnd = index === 0 || index === positions.length - 1;
+    return isEnd || seen.size > before || chosen.has(position);
+  });
+}
+
+/** A game with one choice of options and seats. All that its code is handed is frozen. */
+export class Trial {
+  readonly game: Game;
+  readonly entrants: readonly Entrant[];
+  private readonly playouts = new Map<string, Playout>();
+  private sampled: readonly Position[] | undefined;
+
+  constructor(
+    readonly subject: Subject,
+    readonly label: string,
+    readonly options: unknown,
+    seats: number,
+  ) {
+    this.game = subject.game;
+    this.entrants = frozen(range(seats).map((seat) => this.entrant(seat)));
+  }
+
+  entrant(seat: Seat): Entrant {
+    return this.subject.entrant?.(seat, this.options) ?? { name: nameOf(seat) };
+  }
+
+  /** A whole match with every seat played the same way. It is only played once. */
+  playedBy(player: Player, seed = 0): Playout {
+    const { game, options, entrants } = this;
+    const key = `${player} ${seed}`;
+    const playout =
+      this.playouts.get(key) ??
+      playOut({ game, options, entrants, seed, player: () => player, inspect: frozen });
+    this.playouts.set(key, playout);
+    return playout;
+  }
+
+  get randomPlay(): Playout[] {
+    return RANDOM_SEEDS.map((seed) => this.playedBy('random', seed));
+  }
+
+  /** Openings, ends, and a few positions between. */
+  get positions(): readonly Position[] {
+    const seen = new Set<string>();
+    return (this.sampled ??= [...this.randomPlay, this.playedBy('normal')].flatMap(
+      ({ positions }) => samplePositions(positions, seen),
+    ));
+  }
+
+  get unfinished(): Position[] {
+    return this.positions.filter(({ state }) => !this.game.rules.outcome(state));
+  }
+
+  /** Moves made at some point, so well formed, but seldom legal at another. */
+  get strayMoves(): unknown[] {
+    return sample(this.randomPlay.flatMap(({ moves }) => moves));
+  }
+
+  seats({ names }: Position): Seat[] {
+    return range(names.length);
+  }
+
+  seatsStillIn(position: Position): Seat[] {
+    const out = this.game.rules.out(position.state);
+    return this.seats(position).filter((seat) => !out.includes(seat));
+  }
+
+  viewers(position: Position): Viewer[] {
+    return [...this.seats(position), 'watcher'];
+  }
+
+  view({ state }: Position, viewer: Viewer): unknown {
+    return frozen(this.game.rules.view(state, viewer));
+  }
+
+  legal(position: Position, viewer: Viewer): readonly unknown[] {
+    return this.game.rules.legal(this.view(position, viewer));
+  }
+
+  attempt(position: Position, input: Input<unknown>): Position | Refusal {
+    const next = advance(this.game, position, frozen(input), position.at);
+    return next instanceof Refusal ? next : frozen(next);
+  }
+
+  /** For an input that the rules must accept. */
+  after(position: Position, input: Input<unknown>): Position {
+    const next = this.attempt(position, input);
+    if (!(next instanceof Refusal)) return next;
+    throw new Error(`${JSON.stringify(input)} is refused: ${next.message.key}`);
+  }
+
+  /** What comes of giving up, of each early end and of a late arrival. */
+  interruptions(position: Position): (Position | Refusal)[] {
+    const leavers = sample(this.seatsStillIn(position), 2);
+    return [
+      ...leavers.map((seat) => this.after(position, { kind: 'leave', seat })),
+      this.after(position, { kind: 'end', why: 'agreed' }),
+      this.after(position, { kind: 'end', why: 'cap' }),
+      this.attempt(position, { kind: 'join', entrant: this.entrant(position.names.length) }),
+    ];
+  }
+
+  /** A match's record, as it comes back from a file. */
+  record(player: Player, seedNumber = 0): MatchRecord {
+    const { inputs, outcome } = this.playedBy(player, seedNumber);
+    const seed = seedOf(seedNumber);
+    const record: MatchRecord = {
+      format: RECORD_FORMAT,
+      id: 1,
+      game: this.game.id,
+      version: this.game.version,
+      options: this.game.options.encode(this.options),
+      entrants: this.entrants,
+      seed,
+      seedHash: seedHash(seed),
+      startedAt: new Date(0).toISOString(),
+      inputs,
+      outcome: { places: outcome.places, winners: outcome.winners, reason: outcome.reason },
+    };
+    return JSON.parse(JSON.stringify(record));
+  }
+}
+
+/** The shipped options and each variant, at the fewest and the most seats. */
+export function trialsOf(subject: Subject): Trial[] {
+  return Object.entries({ 'shipped options': {}, ...subject.variants }).flatMap(
+    ([name, change]) => {
+      const options = frozen({ ...(subject.module.options as object), ...change });
+      const allowed = subject.game.seats(options);
+      const extremes =
+        allowed === 'any' ? SOME_SEAT_COUNTS : [Math.min(...allowed), Math.max(...allowed)];
+      const counts = new Set(subject.seatCounts?.(options) ?? extremes);
+      return [...counts].map(
+        (seats) => new Trial(subject, `${name}, ${seats} seats`, options, seats),
+      );
+    },
+  );
+}
+
+/** Properties by their sentence. One that does not hold throws. */
+export type Properties = Readonly<Record<string, (trial: Trial) => void>>;
