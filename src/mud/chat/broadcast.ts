@@ -1,0 +1,36 @@
+import type { Catalogue } from '../../base/text/catalogue.js';
+import type { Text } from '../../base/text/message.js';
+import { hanging } from '../../base/text/output.js';
+import type { Player } from '../accounts/player.js';
+import { Speech } from '../session/screens.js';
+
+interface Spoken {
+  /** As `Comm.Channel.Text` names it. */
+  readonly channel: string;
+  /** Empty when the server speaks. */
+  readonly talker: string;
+  readonly line: Text;
+  /** Said again to a player who missed it. Busy channels are not, or they would bury the rest. */
+  readonly kept: boolean;
+}
+
+/** One line of talk, as text and as GMCP, rendered once however many it reaches. */
+export class Broadcast {
+  private readonly speech: Speech;
+  private readonly plain = new Map<Catalogue, string>();
+
+  constructor(private readonly spoken: Spoken) {
+    this.speech = new Speech(hanging(spoken.line));
+  }
+
+  reach(player: Player): void {
+    const { channel, talker, line, kept } = this.spoken;
+    if (kept) player.tell(this.speech);
+    else player.show(this.speech);
+    if (!player.session || !player.wantsGmcp('Comm.Channel.Text')) return;
+    const { catalogue } = player.session.screen;
+    let text = this.plain.get(catalogue);
+    if (text === undefined) this.plain.set(catalogue, (text = catalogue.plain(line)));
+    player.gmcp('Comm.Channel.Text', { channel, talker, text });
+  }
+}

@@ -1,0 +1,47 @@
+import { type Text, msg } from '../../base/text/message.js';
+import type { Player } from '../accounts/player.js';
+import type { Players } from '../accounts/players.js';
+import type { Preference } from '../accounts/preferences.js';
+import type { CommandInfo } from '../commands/command.js';
+import { Broadcast } from './broadcast.js';
+
+export type ChannelId = 'chat' | 'desafios';
+
+export interface Channel {
+  readonly id: ChannelId;
+  readonly names: CommandInfo['names'];
+}
+
+export const CHAT: Channel = { id: 'chat', names: { es: ['chat'], en: ['chat'] } };
+
+export const CHANNELS: readonly Channel[] = [
+  CHAT,
+  { id: 'desafios', names: { es: ['desafios'], en: ['challenges'] } },
+];
+
+const MUTED: Preference<readonly string[]> = { key: 'muted-channels', fallback: [] };
+
+export function hears(player: Player, id: ChannelId): boolean {
+  return !player.preference(MUTED).includes(id);
+}
+
+export function tune(player: Player, id: ChannelId, heard: boolean): void {
+  const others = player.preference(MUTED).filter((each) => each !== id);
+  player.prefer(MUTED, heard ? others : [...others, id]);
+}
+
+/** The channels that reach the whole server. */
+export class Channels {
+  constructor(private readonly players: Players) {}
+
+  listeners(id: ChannelId): Player[] {
+    return [...this.players.all()].filter((player) => hears(player, id));
+  }
+
+  /** The server's own news. The channel's tag is put before `text`. */
+  announce(id: ChannelId, text: Text, skip?: (player: Player) => boolean): void {
+    const line = msg('chat.tagged', { tag: msg(`chat.channels.${id}.tag`), text });
+    const broadcast = new Broadcast({ channel: id, talker: '', line, kept: false });
+    for (const player of this.listeners(id)) if (!skip?.(player)) broadcast.reach(player);
+  }
+}

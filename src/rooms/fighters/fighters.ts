@@ -1,0 +1,82 @@
+import { EventEmitter } from 'node:events';
+import type { Refusal } from '../../base/refusal.js';
+import { itemAt } from '../../base/lists.js';
+import type { Classes } from '../../games/ring/setup.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { Database, Query, Write } from '../../mud/store/database.js';
+import type { Schema } from '../../mud/store/migrations.js';
+
+export const fightersSchema: Schema = {
+  name: 'fighters',
+  steps: [
+    `CREATE TABLE fighters (
+      account_id INTEGER PRIMARY KEY REFERENCES accounts (id),
+      class TEXT,
+      level INTEGER NOT NULL DEFAULT 1,
+      experience INTEGER NOT NULL DEFAULT 0
+    ) STRICT`,
+  ],
+};
+
+export interface Fighter {
+  /** Always one that the configuration has. */
+  readonly class: string;
+  readonly level: number;
+}
+
+/** Another feature's reason why a player may not take this class now. */
+export type ClassVeto = (player: Player, classId: string) => Refusal | null;
+
+/** Every character's class and level. `changed` gives the account's id. */
+export class Fighters extends EventEmitter<{ changed: [number] }> {
+  private readonly vetoes: ClassVeto[] = [];
+  private readonly stored: Query<{ class: string | null; level: number }>;
+  private readonly saveClass: Write;
+  private readonly saveLevel: Write;
+
+  constructor(
+    database: Database,
+    private readonly classes: Setting<Classes>,
+  ) {
+    super();
+    const save = (column: keyof Fighter): Write =>
+      database.write(`INSERT INTO fighters (account_id, ${column}) VALUES (?, ?)
+        ON CONFLICT DO UPDATE SET ${column} = excluded.${column}`);
+    this.stored = database.query('SELECT class, level FROM fighters WHERE account_id = ?');
+    this.saveClass = save('class');
+    this.saveLevel = save('level');
+  }
+
+  get defaultClass(): string {
+    return itemAt(Object.keys(this.classes()), 0);
+  }
+
+  /** A class that the configuration lacks reads as the default, and is kept in case it returns. */
+  of(accountId: number): Fighter {
+    const row = this.stored.get(accountId);
+    const chosen = row?.class ?? '';
+    return {
+      class: Object.hasOwn(this.classes(), chosen) ? chosen : this.defaultClass,
+      level: row?.level ?? 1,
+    };
+  }
+
+  setClass(accountId: number, classId: string): void {
+    this.saveClass.run(accountId, classId);
+    this.emit('changed', accountId);
+  }
+
+  setLevel(accountId: number, level: number): void {
+    this.saveLevel.run(accountId, level);
+    this.emit('changed', accountId);
+  }
+
+  addVeto(veto: ClassVeto): void {
+    this.vetoes.push(veto);
+  }
+
+  vetoed(player: Player, classId: string): Refusal | null {
+    return this.vetoes.map((veto) => veto(player, classId)).find(Boolean) ?? null;
+  }
+}
