@@ -1,0 +1,26 @@
+import { msg } from '../../base/text/message.js';
+import { DISPLAY_OPTIONS, type Option, switchOption } from '../accounts/display-options.js';
+import { PAGING } from '../accounts/preferences.js';
+import { namesOf } from '../commands/commands.js';
+
+const PAGING_OPTION = switchOption(
+  { es: ['paginar'], en: ['paging'] },
+  PAGING,
+  msg('settings.paging'),
+);
+
+/** Everything that `ajustes` lists and sets. Features add their own. */
+export class Options {
+  private readonly added: Option[] = [...DISPLAY_OPTIONS, PAGING_OPTION];
+
+  get all(): readonly Option[] {
+    return this.added;
+  }
+
+  add(option: Option): void {
+    const taken = this.added.flatMap(namesOf);
+    const name = namesOf(option).find((each) => taken.includes(each));
+    if (name) throw new Error(`Two options are named "${name}"`);
+    this.added.push(option);
+  }
+}

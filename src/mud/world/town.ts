@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { DIRECTIONS, type Direction } from '../../base/directions.js';
+import { type Wording, identifier, section, wholeNumber, wording } from '../../base/schema.js';
+import { type Text, writtenOr } from '../../base/text/message.js';
+import { languagesConfig } from '../config/languages.js';
+import { type ConfigPart, configFile, derivedConfig } from '../config/part.js';
+
+export interface Room {
+  readonly id: string;
+  /** What clients' maps know it by. */
+  readonly num: number;
+  readonly name: Text;
+  readonly description: Text;
+  /** In the order of `DIRECTIONS`. */
+  readonly exits: ReadonlyMap<Direction, Room>;
+}
+
+export interface Town {
+  readonly name: Text;
+  readonly start: Room;
+  readonly rooms: ReadonlyMap<string, Room>;
+  /** With more players than this, a room is crowded. */
+  readonly crowd: number;
+  readonly whoRows: number;
+}
+
+const FILE = 'world.yml';
+
+const roomSchema = section({
+  num: wholeNumber(1, 999_999),
+  name: wording.optional(),
+  description: wording.optional(),
+  exits: z.partialRecord(z.enum(DIRECTIONS), identifier).default({}),
+});
+
+const townFile = configFile(
+  FILE,
+  section({
+    name: wording.optional(),
+    start: identifier,
+    crowd: wholeNumber(1, 1000),
+    whoRows: wholeNumber(1, 2000),
+    rooms: z.record(identifier, roomSchema),
+  }),
+);
+
+type WrittenRooms = Readonly<Record<string, z.output<typeof roomSchema>>>;
+type ReportRoom = (keyPath: readonly string[], message: string) => void;
+
+function missingRoom(id: string, rooms: ReadonlyMap<string, unknown>): string {
+  return `there is no room "${id}", expected one of ${[...rooms.keys()].join(', ')}`;
+}
+
+function buildRooms(
+  written: WrittenRooms,
+  hasMessage: (key: string) => boolean,
+  report: ReportRoom,
+): ReadonlyMap<string, Room> {
+  const rooms = new Map<string, Room & { exits: Map<Direction, Room> }>();
+  const idsByNum = new Map<number, string>();
+  for (const [id, { num, name, description }] of Object.entries(written)) {
+    const text = (field: string, words: Wording | undefined): Text => {
+      const key = `world.rooms.${id}.${field}`;
+      if (words === undefined && !hasMessage(key)) report([id, field], 'missing, expected a text');
+      return writtenOr(words, key);
+    };
+    const twin = idsByNum.get(num);
+    if (twin) report([id, 'num'], `the room "${twin}" has the number ${num}, expected a new one`);
+    idsByNum.set(num, id);
+    const texts = { name: text('name', name), description: text('description', description) };
+    rooms.set(id, { id, num, ...texts, exits: new Map() });
+  }
+  for (const { id, exits } of rooms.values()) {
+    for (const direction of DIRECTIONS) {
+      const targetId = written[id]?.exits[direction];
+      if (targetId === undefined) continue;
+      const target = rooms.get(targetId);
+      if (target) exits.set(direction, target);
+      else report([id, 'exits', direction], missingRoom(targetId, rooms));
+    }
+  }
+  return rooms;
+}
+
+function reachableFrom(start: Room): Set<Room> {
+  const reached = new Set([start]);
+  for (const room of reached) for (const next of room.exits.values()) reached.add(next);
+  return reached;
+}
+
+export const worldConfig: ConfigPart<Town> = derivedConfig((get, report) => {
+  const { name, start: startId, crowd, whoRows, rooms: written } = get(townFile);
+  const { es } = get(languagesConfig);
+  const reportRoom: ReportRoom = (keyPath, message) => report(FILE, ['rooms', ...keyPath], message);
+  const rooms = buildRooms(written, (key) => es.has(key), reportRoom);
+  const start = rooms.get(startId);
+  if (!start) {
+    report(FILE, 'start', missingRoom(startId, rooms));
+    // A part with a problem is never put in force.
+    return z.NEVER;
+  }
+  const reached = reachableFrom(start);
+  for (const room of rooms.values()) {
+    if (reached.has(room)) continue;
+    reportRoom([room.id], `no exits lead from "${startId}" to the room "${room.id}"`);
+  }
+  return { name: writtenOr(name, 'world.name'), start, rooms, crowd, whoRows };
+});

@@ -1,0 +1,185 @@
+import { EventEmitter } from 'node:events';
+import type { Direction } from '../../base/directions.js';
+import { type Text, msg, verbatim } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
+import type { Player } from '../accounts/player.js';
+import type { Players } from '../accounts/players.js';
+import type { Activities } from '../activity/activities.js';
+import type { Setting } from '../config/part.js';
+import { Speech } from '../session/screens.js';
+import { type Journal, TrackedSet } from '../store/journal.js';
+import { roomInfo, roomView, towards } from './room-view.js';
+import type { Room, Town } from './town.js';
+
+export { worldConfig } from './town.js';
+
+/** What a feature adds to a room's description. It is asked again only after `refresh`. */
+export type Sight = (roomId: string) => Output | null;
+
+interface WorldParts {
+  readonly journal: Journal;
+  readonly players: Players;
+  readonly activities: Activities;
+  readonly town: Setting<Town>;
+}
+
+/** Where each player is, and what they see there. */
+export class World extends EventEmitter<{ moved: [player: Player, from: string, to: string] }> {
+  /** Weak, so that listeners of `left` can still ask where the player was. */
+  private readonly places = new WeakMap<Player, string>();
+  private readonly occupants = new Map<string, Set<Player>>();
+  private readonly views = new Map<string, Speech>();
+  private readonly sights: Sight[] = [];
+
+  constructor(private readonly parts: WorldParts) {
+    super();
+    const { players, activities } = parts;
+    players.on('entered', (player) => {
+      this.place(player, this.town.start.id);
+      if (activities.of(player)) return;
+      this.arrive(player, msg('world.logs-in', { name: player.name }));
+      this.look(player);
+    });
+    players.on('created', (player) => player.show(msg('world.first-steps')));
+    players.on('returned', (player) => {
+      if (!activities.of(player)) this.look(player);
+    });
+    players.on('left', (player) =>
+      this.depart(player, msg('world.logs-out', { name: player.name })),
+    );
+    activities.on('claimed', (player) => this.depart(player, null));
+    activities.on('released', (player) => this.takeBack(player));
+  }
+
+  get town(): Town {
+    return this.parts.town();
+  }
+
+  /** A busy player's is the room that they will come back to. */
+  roomOf(player: Player): string {
+    return this.places.get(player) ?? this.town.start.id;
+  }
+
+  roomAround(player: Player): Room {
+    const { rooms, start } = this.town;
+    return rooms.get(this.roomOf(player)) ?? start;
+  }
+
+  roomName(roomId: string): Text {
+    return this.town.rooms.get(roomId)?.name ?? verbatim(roomId);
+  }
+
+  /** The free ones. */
+  playersIn(roomId: string): Iterable<Player> {
+    return this.presentIn(roomId);
+  }
+
+  announce(roomId: string, output: Output, except?: Player): void {
+    const speech = new Speech(output);
+    for (const player of this.presentIn(roomId)) if (player !== except) player.tell(speech);
+  }
+
+  addSight(sight: Sight): void {
+    this.sights.push(sight);
+    this.views.clear();
+  }
+
+  /** Something that the room's description shows has changed. */
+  refresh(roomId: string): void {
+    this.views.delete(roomId);
+    this.parts.journal.onUndo(() => this.views.delete(roomId));
+  }
+
+  look(player: Player): void {
+    const room = this.roomAround(player);
+    player.show(this.views.get(room.id) ?? this.describe(room));
+    this.sendRoomInfo(player, room);
+  }
+
+  /** Takes a free player to another room, on foot if there is a `direction`. */
+  move(player: Player, to: Room, direction?: Direction): void {
+    const { name } = player;
+    const from = this.roomAround(player);
+    const farewell = direction
+      ? msg('world.walks-off', { name, towards: towards(direction) })
+      : msg('world.goes-off', { name, room: to.name });
+    this.depart(player, farewell);
+    this.place(player, to.id);
+    this.arrive(player, msg('world.arrives', { name, room: from.name }));
+    this.look(player);
+    this.emit('moved', player, from.id, to.id);
+  }
+
+  /** For after a reload: descriptions may have changed, and rooms may be gone. */
+  reconfigure(): void {
+    const { rooms, start } = this.town;
+    this.views.clear();
+    for (const player of this.parts.players.all()) {
+      const from = this.roomOf(player);
+      if (rooms.has(from)) continue;
+      const wasPresent = this.presentIn(from).delete(player);
+      this.place(player, start.id);
+      if (wasPresent) {
+        this.arrive(player, msg('world.appears', { name: player.name }));
+        player.tell(msg('world.room-gone'));
+        this.look(player);
+      }
+      this.emit('moved', player, from, start.id);
+    }
+  }
+
+  private describe(room: Room): Speech {
+    const sights = this.sights.map((sight) => sight(room.id) ?? []);
+    const view = new Speech(roomView(room, sights, this.presentIn(room.id), this.town.crowd));
+    this.views.set(room.id, view);
+    return view;
+  }
+
+  private sendRoomInfo(player: Player, room: Room): void {
+    const { session } = player;
+    if (!session || !player.wantsGmcp('Room.Info')) return;
+    session.gmcp('Room.Info', roomInfo(this.town, room, session.screen.catalogue));
+  }
+
+  private takeBack(player: Player): void {
+    if (!player.session || this.parts.activities.of(player)) return;
+    const room = this.roomAround(player);
+    this.arrive(player, msg('world.comes-back', { name: player.name }));
+    player.show(msg('world.back-in', { room: room.name }));
+    this.sendRoomInfo(player, room);
+  }
+
+  private place(player: Player, roomId: string): void {
+    const before = this.roomOf(player);
+    this.parts.journal.onUndo(() => this.places.set(player, before));
+    this.places.set(player, roomId);
+  }
+
+  private arrive(player: Player, notice: Text): void {
+    const roomId = this.roomOf(player);
+    this.mention(roomId, notice);
+    this.presentIn(roomId).add(player);
+    this.refresh(roomId);
+  }
+
+  private depart(player: Player, notice: Text | null): void {
+    const roomId = this.roomOf(player);
+    if (!this.presentIn(roomId).delete(player)) return;
+    this.refresh(roomId);
+    if (notice) this.mention(roomId, notice);
+  }
+
+  /** Nobody notices one more or less in a crowd, which keeps a mass arrival cheap. */
+  private mention(roomId: string, notice: Text): void {
+    const others = this.presentIn(roomId);
+    if (others.size >= this.town.crowd) return;
+    const speech = new Speech(notice);
+    for (const other of others) other.show(speech);
+  }
+
+  private presentIn(roomId: string): Set<Player> {
+    let present = this.occupants.get(roomId);
+    if (!present) this.occupants.set(roomId, (present = new TrackedSet(this.parts.journal)));
+    return present;
+  }
+}
