@@ -38,8 +38,15 @@ export function ownerOf({ marks }: Board, square: Square): Seat | null {
   return seat < 0 ? null : seat;
 }
 
-export function freeSquares(board: Board): Square[] {
-  return SQUARES.filter((square) => ownerOf(board, square) === null);
+export function linesThrough(square: Square): readonly (readonly Square[])[] {
+  return itemAt(LINES_THROUGH, square);
+}
+
+export function freeSquares({ marks }: Board, among: readonly Square[] = SQUARES): Square[] {
+  // One bit a square, since a bot asks this thousands of times for each move.
+  let taken = 0;
+  for (const squares of marks) for (const square of squares) taken |= 1 << square;
+  return among.filter((square) => (taken & (1 << square)) === 0);
 }
 
 export function winnerOf({ last }: Board): Seat | null {
@@ -62,12 +69,14 @@ export function mark(board: Board, square: Square): Board & { readonly last: Mar
   const own = [...itemAt(board.marks, seat), square];
   // The oldest mark still counts, and stays if it helps to win.
   const isMade = (line: readonly Square[]): boolean => line.every((each) => own.includes(each));
-  const line = itemAt(LINES_THROUGH, square).find(isMade) ?? null;
+  const line = own.length < SIDE ? null : (linesThrough(square).find(isMade) ?? null);
   const erased = line ? null : nextToGo(board);
+  const kept = erased === null ? own : own.slice(1);
   return {
-    ...board,
+    infinite: board.infinite,
+    crosses: board.crosses,
     toMove: rivalOf(seat),
-    marks: board.marks.with(seat, erased === null ? own : own.slice(1)),
+    marks: board.marks.map((squares, owner) => (owner === seat ? kept : squares)),
     movesLeft: board.movesLeft - 1,
     last: { seat, square, erased, line },
   };

@@ -3,7 +3,15 @@ import { pick } from '../../engine/rng.js';
 import type { BotLevel } from '../../engine/rules.js';
 import { type Effort, type SearchSpace, WIN, analyse, bestMove } from '../../engine/search.js';
 import type { Square } from '../../kit/grid.js';
-import { type Board, freeSquares, isFinished, mark, winnerOf } from './board.js';
+import {
+  type Board,
+  SQUARES,
+  freeSquares,
+  isFinished,
+  linesThrough,
+  mark,
+  winnerOf,
+} from './board.js';
 import type { View } from './rules.js';
 
 const EFFORT: Readonly<Record<BotLevel, Effort>> = {
@@ -17,9 +25,14 @@ const EFFORT: Readonly<Record<BotLevel, Effort>> = {
 /** Enough to find a fork. */
 const TRAP_EFFORT: Effort = { depth: 3, nodes: 500 };
 
+/** The centre, the corners, the edges: the more lines cross a square, the sooner it is tried. */
+const BEST_FIRST = SQUARES.toSorted(
+  (one, other) => linesThrough(other).length - linesThrough(one).length,
+);
+
 const space: SearchSpace<Board, Square> = {
   toMove: (board) => board.toMove,
-  moves: (board) => (isFinished(board) ? [] : freeSquares(board)),
+  moves: (board) => (isFinished(board) ? [] : freeSquares(board, BEST_FIRST)),
   play: mark,
   score(board, seat) {
     const winner = winnerOf(board);
@@ -36,10 +49,12 @@ function trapsSetBy(board: Board, square: Square): number {
   return space.moves(after).filter(loses).length;
 }
 
-/** Among the best moves, those that give the rival the most ways to go wrong. */
-function trickiestMoves(board: Board): readonly Square[] {
+function strongestMoves(board: Board): readonly Square[] {
+  // Any opening will do, and it is the dearest move to search.
+  if (board.last === null) return freeSquares(board);
   const { moves, score } = analyse(space, board, EFFORT.dificil);
-  if (moves.length === 1 || score >= WIN) return moves;
+  if (board.infinite || score >= WIN) return moves;
+  // A classic game is soon drawn, so leave the rival the most ways to go wrong.
   const traps = moves.map((square) => trapsSetBy(board, square));
   return moves.filter((_square, index) => traps[index] === Math.max(...traps));
 }
@@ -47,6 +62,6 @@ function trickiestMoves(board: Board): readonly Square[] {
 export const bot: Bot<Square, View> = {
   choose: ({ board }, level, rng) =>
     level === 'dificil'
-      ? pick(rng, trickiestMoves(board))
+      ? pick(rng, strongestMoves(board))
       : bestMove(space, board, EFFORT[level], rng),
 };

@@ -50,7 +50,7 @@ export const rules = takingTurns<Options, Board, Square, Event>({
     events: [{ kind: 'opened', crosses: first }],
   }),
 
-  moves: freeSquares,
+  moves: (board) => freeSquares(board),
 
   play(board, square) {
     const free = freeSquares(board);
