@@ -44,4 +44,10 @@ describe('the bot', () => {
     const share = shareOfPoints(ticTacToe, options, ['dificil', rival], GAMES);
     expect(share).toBeGreaterThanOrEqual(least);
   });
+
+  it('at level dificil, sets enough traps to take 0.95 from random in the classic game', () => {
+    const options = { ...shippedModule(ticTacToe).options, infinite: false };
+    const share = shareOfPoints(ticTacToe, options, ['dificil', 'random'], GAMES);
+    expect(share).toBeGreaterThanOrEqual(0.95);
+  });
 });
