@@ -76,8 +76,8 @@ export class Catalogue {
       const chosen = typeof words === 'string' ? words : (words[this.language] ?? words.es);
       return [span(chosen.replace(/\n+$/, ''), text.style)];
     }
-    const { key, params = {} } = text;
-    const entry = this.entries.get(key);
+    const { key, params = {}, otherwise = key } = text;
+    const entry = this.entries.get(key) ?? this.entries.get(otherwise);
     if (!entry) throw new Error(`No message "${key}" in language "${this.language}"`);
     const spans: Span[] = [];
     for (const part of choose(entry, params)) {

@@ -8,6 +8,8 @@ export type Language = (typeof LANGUAGES)[number];
 export interface Message {
   readonly key: string;
   readonly params?: Params | undefined;
+  /** The key to use where the language files have no `key`. */
+  readonly otherwise?: string;
 }
 
 /** Words that are not in the language files: an operator's, or a name or glyph with a style. */

@@ -25,6 +25,8 @@ export interface Activity {
   prompt?(): Text | null;
 }
 
+type Reader = (player: Player, line: string) => Action | null;
+
 interface ActivityEvents {
   /** A free player became busy. */
   claimed: [Player];
@@ -34,6 +36,7 @@ interface ActivityEvents {
 /** The one place where players are claimed and released. Each has one activity at most. */
 export class Activities extends EventEmitter<ActivityEvents> {
   private readonly current: TrackedMap<Player, Activity>;
+  private readonly readers: Reader[] = [];
 
   constructor(journal: Journal) {
     super();
@@ -42,6 +45,22 @@ export class Activities extends EventEmitter<ActivityEvents> {
 
   of(player: Player): Activity | undefined {
     return this.current.get(player);
+  }
+
+  /** Gives meaning to lines from free players, such as a watcher's questions about a match. */
+  addReader(reader: Reader): void {
+    this.readers.push(reader);
+  }
+
+  /** The action for a line that belongs to what the player is doing or watching, or null. */
+  readMove(player: Player, line: string): Action | null {
+    const activity = this.of(player);
+    if (activity) return activity.readMove?.(line) ?? null;
+    for (const reader of this.readers) {
+      const action = reader(player, line);
+      if (action) return action;
+    }
+    return null;
   }
 
   /** Why the player cannot start something else, or null if they are free. */
@@ -58,10 +77,11 @@ export class Activities extends EventEmitter<ActivityEvents> {
     if (!from) this.emit('claimed', player);
   }
 
-  /** Does nothing if the player has already moved on from `activity`. */
+  /** Closes any open question. Does nothing if the player has already moved on from `activity`. */
   release(player: Player, activity: Activity): void {
     if (this.of(player) !== activity) return;
     this.current.delete(player);
+    player.session?.dismiss();
     this.emit('released', player);
   }
 }

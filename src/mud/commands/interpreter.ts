@@ -29,7 +29,7 @@ export class Interpreter {
     const line = this.expandAliases(player, withoutSlash(typed));
     if (line instanceof Refusal) return line;
     const [word, args] = splitFirstWord(line);
-    const move = this.activities.of(player)?.readMove?.(line);
+    const move = this.activities.readMove(player, line);
     const command = move ? undefined : this.commands.named(word);
 
     if (question && !move && !command && question.hint) return question.hint;
