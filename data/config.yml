@@ -77,10 +77,26 @@ limits:
   chat-lines: { count: 5, per: 5s }
   # Aliases that a character may keep.
   aliases: 50
+  # Characters in an alias's name.
+  alias-name-length: 20
+  # Characters in the line that an alias stands for.
+  alias-length: 500
   # How deep aliases may name other aliases.
   alias-depth: 5
   # Names that a character may ignore.
   ignored: 100
+
+matches:
+  # How long before a turn runs out its player is warned.
+  warning: 5s
+  # Turns missed in a row after which a player counts as absent.
+  misses: 3
+  # An absent player's turn time, until they type anything.
+  absent-turn-time: 3s
+  # How many times longer turns are when someone at the table uses a screen reader.
+  slow-factor: 3
+  # The longest that a bot seems to think before it moves.
+  bot-delay: 1s
 
 # Each permission, with the lowest rank that has it: jugador, admin-desafios, cdj or inmortal.
 # Rings, types and modifiers may name new ones. One that is not listed here is for immortals.
@@ -99,6 +115,8 @@ permissions:
   challenges.dissolve: admin-desafios
   # Organising a scored challenge.
   challenges.scored: inmortal
+  # exportar
+  matches.export: jugador
   # anular
   staff.annul: admin-desafios
   # anunciar

@@ -9,6 +9,8 @@ const limits = section({
   ...netLimitsShape,
   aliasDepth: wholeNumber(1, 50),
   aliases: wholeNumber(0, 1000),
+  aliasNameLength: wholeNumber(1, 100),
+  aliasLength: wholeNumber(1),
   ignored: wholeNumber(0, 1000),
   chatLength: wholeNumber(1),
   chatLines: rate,

@@ -1,0 +1,141 @@
+name: Palenque
+rooms:
+  sala:
+    name: Challenge Hall
+    description: |-
+      A stone hall with a floor of sand. The banners of those who won here hang from the beams, and there is still room for yours.
+      Type `practice` to fight now, `organize` to issue a challenge or `list` to see those on offer.
+  sala2:
+    name: Upper Hall
+    description: |-
+      A loft of worn boards, away from the shouting below. Scores that need no audience are settled here.
+      It has challenges of its own: type `list`, `organize` or `practice`.
+  plaza:
+    name: Town Square
+    description: |-
+      A fountain murmurs among arcades and orange trees. Everyone passes through, and every victory grows a little with each telling.
+      Talk with `say`, see who is in town with `who` or pick somewhere with `go`.
+  taberna:
+    name: Rooster Tavern
+    description: |-
+      It smells of firewood and stew. The oak tables bear the notches of a thousand games, but today the stools are stacked on them.
+      Nothing is played here yet, though it is a good place to talk.
+  casino:
+    name: Casino
+    description: |-
+      Brass lamps shine on green baize under linen covers. At the back, someone counts chips without looking up.
+      The bank has not opened yet.
+  juegos:
+    name: Games Yard
+    description: |-
+      A yard of paper lanterns and striped awnings. In a corner, the lever of a slot machine pokes out from under a tarpaulin.
+      The machine does not work yet.
+directions:
+  norte: north
+  sur: south
+  este: east
+  oeste: west
+  noreste: northeast
+  noroeste: northwest
+  sureste: southeast
+  suroeste: southwest
+  arriba: up
+  abajo: down
+towards:
+  norte: to the north
+  sur: to the south
+  este: to the east
+  oeste: to the west
+  noreste: to the northeast
+  noroeste: to the northwest
+  sureste: to the southeast
+  suroeste: to the southwest
+  arriba: upwards
+  abajo: downwards
+title: '{bold yellow:{name}}'
+exit: '`{direction}` ({name})'
+exits: 'Exits: {ways}.'
+no-exits: There are no exits. Type `go` to pick somewhere.
+present: 'Here: {names}.'
+crowd:
+  one: 'Here: {,names} and {count} other.'
+  other: 'Here: {,names} and {#count} others.'
+first-steps: Type `help` to take your first steps.
+logs-in: '{name} enters the game.'
+logs-out: '{name} leaves the game.'
+walks-off: '{name} leaves {towards}.'
+goes-off: '{name} leaves for the {room}.'
+arrives: '{name} arrives from the {room}.'
+appears: '{name} arrives.'
+comes-back: '{name} is back.'
+back-in: You are back in the {bold:{room}}.
+room-gone: The place where you were has vanished.
+no-way: There is no exit {towards}. {exits}
+beyond: Looking {towards}, you see the {room}.
+not-here: '{name} is not here. Type `sheet {name}` to see their sheet.'
+nothing-like-that: You see nothing like that here. Type `look` alone, or with a name or a direction.
+places: '{bold:Places.} Type `go <place>`:'
+place-here: '{name} (you are here)'
+already-there: You are already in the {room}.
+which-place: That could be {|places}. Type a few more letters.
+no-such-place: There is no such place. Type `go` to see them all.
+place-typo: There is no such place. Did you mean `go {place}`?
+in-room: in the {room}
+link-down: '{doing}, disconnected'
+status: '{bold:{name}}, you are {where}.'
+offer-to-disconnect: You are not in a match. Do you want to disconnect?
+sheet:
+  rank: 'Rank: {rank}.'
+  age: Came to Palenque {age} ago.
+  online: Now {where}.
+  offline: Not in the game now.
+who:
+  count:
+    one: 'There is {count} person in the game:'
+    other: 'There are {#count} people in the game:'
+  name: Name
+  where: Where
+  ranked: '{name} ({rank})'
+  more:
+    one: '{count} name is left out. Type `who <letters>` to see those that start with them.'
+    other: '{#count} names are left out. Type `who <letters>` to see those that start with them.'
+  nobody: Nobody in the game has a name that starts like that. Type `who` to see who is here.
+commands:
+  look:
+    usage: look [name|direction]
+    summary: Describes the room, someone in it or what lies past an exit.
+    details: In a match, it shows how things stand.
+    example: look south
+  walk:
+    usage: north|south|east|west|northeast|northwest|southeast|southwest|up|down
+    summary: Walks through that exit. So do `south`, `east`, `up`...
+    details: The short forms are `n`, `s`, `e`, `w`, `ne`, `nw`, `se`, `sw`, `u` and `d`. Type `look` to see the exits.
+    example: south
+  go:
+    usage: go [place]
+    summary: Takes you to a place in town. Alone, it lists them.
+    example: go plaza
+  who:
+    usage: who [letters]
+    summary: Says who is in the game, and where.
+    details: With some letters, it shows only the names that start with them.
+    example: who
+  sheet:
+    usage: sheet [name]
+    summary: Shows your sheet or any character's.
+    details: They need not be in the game.
+    example: sheet Ana
+  status:
+    usage: status
+    summary: Says where you are and what you have in hand.
+    example: status
+  leave:
+    usage: leave
+    summary: Leaves whatever you are playing or watching.
+    details: If you are in nothing, it asks whether you want to disconnect.
+    example: leave
+  disconnect:
+    usage: disconnect
+    summary: Closes the connection. Your character is saved.
+    details: In a match you keep your place while it lasts, but the clock keeps running.
+    example: disconnect

@@ -1,0 +1,141 @@
+name: Palenque
+rooms:
+  sala:
+    name: Sala de desafíos
+    description: |-
+      Una nave de piedra con el suelo cubierto de arena. De las vigas cuelgan los estandartes de quienes vencieron aquí, y aún queda sitio para el tuyo.
+      Escribe `practicar` para luchar ya, `organizar` para lanzar un desafío o `listar` para ver los que hay.
+  sala2:
+    name: Sala alta
+    description: |-
+      Un desván de tablas gastadas, lejos del griterío de abajo. Aquí se saldan las cuentas que no necesitan público.
+      Tiene sus propios desafíos: escribe `listar`, `organizar` o `practicar`.
+  plaza:
+    name: Plaza Mayor
+    description: |-
+      Una fuente murmura entre soportales y naranjos. Por aquí pasa todo el mundo, y cada victoria crece un poco cada vez que se cuenta.
+      Charla con `decir`, mira quién anda por el pueblo con `quien` o elige destino con `ir`.
+  taberna:
+    name: Taberna del Gallo
+    description: |-
+      Huele a leña y a guiso. Las mesas de roble guardan las muescas de mil partidas, pero hoy tienen los taburetes encima.
+      Todavía no se juega aquí, aunque es buen sitio para conversar.
+  casino:
+    name: Casino
+    description: |-
+      Las lámparas de latón alumbran tapetes verdes bajo fundas de lino. Al fondo, alguien cuenta fichas sin levantar la vista.
+      La banca todavía no ha abierto.
+  juegos:
+    name: Patio de juegos
+    description: |-
+      Un patio de farolillos y toldos a rayas. En un rincón, la palanca de una tragaperras asoma bajo una lona.
+      La máquina todavía no funciona.
+directions:
+  norte: norte
+  sur: sur
+  este: este
+  oeste: oeste
+  noreste: noreste
+  noroeste: noroeste
+  sureste: sureste
+  suroeste: suroeste
+  arriba: arriba
+  abajo: abajo
+towards:
+  norte: el norte
+  sur: el sur
+  este: el este
+  oeste: el oeste
+  noreste: el noreste
+  noroeste: el noroeste
+  sureste: el sureste
+  suroeste: el suroeste
+  arriba: arriba
+  abajo: abajo
+title: '{bold yellow:{name}}'
+exit: '`{direction}` ({name})'
+exits: 'Salidas: {ways}.'
+no-exits: No hay salidas. Escribe `ir` para elegir destino.
+present: 'Aquí: {names}.'
+crowd:
+  one: 'Aquí: {,names} y {count} persona más.'
+  other: 'Aquí: {,names} y {#count} personas más.'
+first-steps: Escribe `ayuda` para dar tus primeros pasos.
+logs-in: '{name} entra en el juego.'
+logs-out: '{name} sale del juego.'
+walks-off: '{name} se va hacia {towards}.'
+goes-off: '{name} se va camino de {room}.'
+arrives: '{name} llega desde {room}.'
+appears: '{name} llega.'
+comes-back: '{name} vuelve.'
+back-in: 'Estás de vuelta: {bold:{room}}.'
+room-gone: El lugar donde estabas ha desaparecido.
+no-way: No hay salida hacia {towards}. {exits}
+beyond: 'Hacia {towards}: {room}.'
+not-here: '{name} no está aquí. Escribe `ficha {name}` para ver su ficha.'
+nothing-like-that: No ves eso por aquí. Escribe `mirar` a secas, o con un nombre o una dirección.
+places: '{bold:Lugares.} Escribe `ir <lugar>`:'
+place-here: '{name} (estás aquí)'
+already-there: 'Ya estás ahí: {room}.'
+which-place: Puede ser {|places}. Escribe alguna letra más.
+no-such-place: No existe ese lugar. Escribe `ir` para ver los que hay.
+place-typo: No existe ese lugar. ¿Querías decir `ir {place}`?
+in-room: en {room}
+link-down: '{doing}, sin conexión'
+status: '{bold:{name}}, estás {where}.'
+offer-to-disconnect: No estás en ninguna partida. ¿Quieres desconectar?
+sheet:
+  rank: 'Rango: {rank}.'
+  age: Llegó a Palenque hace {age}.
+  online: Ahora está {where}.
+  offline: Ahora no está en el juego.
+who:
+  count:
+    one: 'Hay {count} persona en el juego:'
+    other: 'Hay {#count} personas en el juego:'
+  name: Nombre
+  where: Dónde
+  ranked: '{name} ({rank})'
+  more:
+    one: Falta {count} nombre. Escribe `quien <letras>` para ver los que empiezan así.
+    other: Faltan {#count} nombres. Escribe `quien <letras>` para ver los que empiezan así.
+  nobody: No hay nadie en el juego cuyo nombre empiece así. Escribe `quien` para ver quién está.
+commands:
+  look:
+    usage: mirar [nombre|dirección]
+    summary: Describe el lugar, a alguien o lo que hay tras una salida.
+    details: En una partida, muestra cómo va.
+    example: mirar sur
+  walk:
+    usage: norte|sur|este|oeste|noreste|noroeste|sureste|suroeste|arriba|abajo
+    summary: Camina por esa salida. Igual con `sur`, `este`, `arriba`...
+    details: Se abrevian `n`, `s`, `e`, `o`, `ne`, `no`, `se`, `so`, `ar` y `ab`. Escribe `mirar` para ver las salidas.
+    example: sur
+  go:
+    usage: ir [lugar]
+    summary: Te lleva a un lugar del pueblo. A secas, dice cuáles hay.
+    example: ir plaza
+  who:
+    usage: quien [letras]
+    summary: Dice quién está en el juego y dónde.
+    details: Con unas letras, solo muestra los nombres que empiezan por ellas.
+    example: quien
+  sheet:
+    usage: ficha [nombre]
+    summary: Muestra tu ficha o la de cualquier personaje.
+    details: No hace falta que esté en el juego.
+    example: ficha Ana
+  status:
+    usage: estado
+    summary: Dice dónde estás y qué tienes entre manos.
+    example: estado
+  leave:
+    usage: salir
+    summary: Deja lo que estés jugando o viendo.
+    details: Si no estás en nada, te pregunta si quieres desconectar.
+    example: salir
+  disconnect:
+    usage: desconectar
+    summary: Cierra la conexión. Tu personaje queda guardado.
+    details: Si estás en una partida, conservas tu sitio mientras dure, pero el reloj sigue corriendo.
+    example: desconectar

@@ -1,0 +1,71 @@
+import { type GlossaryEntry, glossary } from '../../base/text/glossary.js';
+import { type Text, msg } from '../../base/text/message.js';
+import { type Output, hanging } from '../../base/text/output.js';
+import type { CommandInfo, HelpTopic } from '../commands/command.js';
+import { namesOf } from '../commands/commands.js';
+
+/** A page of `ayuda` that is not about a command: a game's rules, a skill. */
+export interface HelpPage {
+  readonly names: CommandInfo['names'];
+  /** The id of the topic that lists it. */
+  readonly topic: string;
+  /** One line, for that list. */
+  readonly summary: Text;
+  readonly body: Output;
+}
+
+/** A topic with what one player may read in it. */
+export interface Chapter {
+  readonly topic: HelpTopic;
+  readonly commands: readonly CommandInfo[];
+  readonly pages: readonly HelpPage[];
+}
+
+type Listed = Pick<HelpPage, 'names' | 'summary'>;
+
+function listOf(items: readonly Listed[]): Output {
+  return ({ catalogue: { language } }) =>
+    glossary(
+      items.map(({ names, summary }): GlossaryEntry => ({
+        term: names[language][0],
+        meaning: summary,
+      })),
+    );
+}
+
+export function firstPage(chapters: readonly Chapter[]): Output {
+  const topics = chapters.map(({ topic: { names, help } }) => ({
+    names,
+    summary: msg(`${help}.title`),
+  }));
+  return [msg('help.welcome'), msg('help.topic-list'), listOf(topics), msg('help.how-to-ask')];
+}
+
+export function topicPage({ topic, commands, pages }: Chapter): Output {
+  // Commands that share their help, as the directions do, take one row.
+  const distinct = commands.filter(
+    (command) => commands.find(({ help }) => help === command.help) === command,
+  );
+  return [
+    msg('help.title', { title: msg(`${topic.help}.title`) }),
+    msg(`${topic.help}.text`),
+    listOf(distinct.map(({ names, help }) => ({ names, summary: msg(`${help}.summary`) }))),
+    pages.length > 0 ? [msg('help.more-pages'), listOf(pages)] : [],
+    msg('help.ask-for-one'),
+  ];
+}
+
+export function commandPage(command: CommandInfo): Output {
+  const { help, names, exact } = command;
+  return ({ catalogue }) => {
+    const others = namesOf(command).filter((name) => name !== names[catalogue.language][0]);
+    return [
+      hanging(msg('help.usage', { usage: msg(`${help}.usage`) })),
+      msg(`${help}.summary`),
+      catalogue.has(`${help}.details`) ? msg(`${help}.details`) : [],
+      hanging(msg('help.example', { example: msg(`${help}.example`) })),
+      others.length > 0 ? msg('help.other-names', { names: others, count: others.length }) : [],
+      exact ? msg('help.exact') : [],
+    ];
+  };
+}

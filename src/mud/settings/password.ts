@@ -1,0 +1,55 @@
+import { refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import type { Account, Accounts } from '../accounts/accounts.js';
+import type { Doorkeeper } from '../accounts/doorkeeper.js';
+import { askNewPassword } from '../accounts/login.js';
+import type { Activities } from '../activity/activities.js';
+import type { Command } from '../commands/command.js';
+import { DONE, type Reply, later } from '../commands/reply.js';
+import { askValue } from '../session/questions.js';
+import type { Session } from '../session/session.js';
+
+export interface PasswordParts {
+  readonly accounts: Accounts;
+  readonly activities: Activities;
+  readonly doorkeeper: Doorkeeper;
+}
+
+function replacePassword(parts: PasswordParts, session: Session, checked: Account): Reply {
+  const { accounts, doorkeeper } = parts;
+  return askNewPassword(session, doorkeeper, {}, (password) =>
+    later(doorkeeper.hash(password), (passwordHash) => {
+      // Staff may have reset it meanwhile, to lock out whoever knew the old one.
+      if (accounts.get(checked.id).passwordHash !== checked.passwordHash) {
+        return refuse('conflict', 'settings.password.changed-meanwhile');
+      }
+      accounts.update(checked.id, { passwordHash });
+      session.send(msg('settings.password.changed'));
+      return DONE;
+    }),
+  );
+}
+
+export function passwordCommand(parts: PasswordParts): Command {
+  const { activities, doorkeeper } = parts;
+  return {
+    names: { es: ['clave', 'contrasena'], en: ['password'] },
+    help: 'settings.commands.password',
+    topic: 'settings',
+    run(player, args) {
+      const { session } = player;
+      if (!session) return DONE;
+      if (args !== '') return refuse('bad-argument', 'settings.password.type-it-alone');
+      // The questions would swallow a busy player's moves.
+      const answer = (password: string): Reply =>
+        doorkeeper.checkPassword(
+          session.link,
+          player.account,
+          password,
+          (account) => activities.busy(player) ?? replacePassword(parts, session, account),
+        );
+      const prompt = msg('settings.password.current');
+      return activities.busy(player) ?? askValue(session, { kind: 'password', prompt, answer });
+    },
+  };
+}
