@@ -85,7 +85,7 @@ export class Catalogue {
         spans.push(part);
         continue;
       }
-      const value = params[part.name];
+      const value = Object.hasOwn(params, part.name) ? params[part.name] : undefined;
       if (value === undefined) throw new Error(`Message "${key}" needs {${part.name}}`);
       const inserted = this.insert(value, part.form);
       spans.push(...(part.style ? styled(inserted, part.style) : inserted));
@@ -113,10 +113,11 @@ export class Catalogue {
       return items.flatMap((item, index) => (index === 0 ? item : [gap, ...item]));
     }
     // Intl sees the words, since Spanish says "Ana e Inés" and "siete u ocho".
-    const parts = (form === 'or' ? this.oneOf : this.allOf).formatToParts(items.map(plainText));
+    const worded = items.filter((item) => plainText(item) !== '');
+    const parts = (form === 'or' ? this.oneOf : this.allOf).formatToParts(worded.map(plainText));
     let next = 0;
     return parts.flatMap(({ type, value }) =>
-      type === 'element' ? itemAt(items, next++) : span(value),
+      type === 'element' ? itemAt(worded, next++) : span(value),
     );
   }
 }

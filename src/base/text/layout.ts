@@ -1,3 +1,4 @@
+import { range } from '../lists.js';
 import { type Alignment, type Line, line, lineWidth, padded } from './line.js';
 
 export function blockWidth(lines: readonly Line[]): number {
@@ -17,9 +18,8 @@ export function columns(
   alignments: readonly Alignment[] = [],
   gap: number = 2,
 ): Line[] {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    blockWidth(rows.map((cells) => cells[column] ?? [])),
-  );
+  const count = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+  const widths = range(count).map((column) => blockWidth(rows.map((cells) => cells[column] ?? [])));
   const lineUp = (cell: Line, column: number): Line =>
     line(' '.repeat(column === 0 ? 0 : gap), padded(cell, widths[column] ?? 0, alignments[column]));
   return rows.map((cells) => trimEnd(cells.flatMap(lineUp)));

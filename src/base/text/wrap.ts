@@ -1,5 +1,5 @@
 import { type Line, type Span, lineWidth, span } from './line.js';
-import { widthOf } from './width.js';
+import { lettersOf, widthOf } from './width.js';
 
 interface Word {
   /** The spaces before it, dropped when it opens a row. */
@@ -36,7 +36,7 @@ export function wrap(source: Line, width: number, indent: number = 0): Line[] {
     used += lineWidth(spans);
   };
   const addCut = ({ text, style }: Span): void => {
-    for (const letter of text) {
+    for (const letter of lettersOf(text)) {
       if (used > margin && used + widthOf(letter) > width) startRow();
       add([span(letter, style)]);
     }

@@ -3,7 +3,7 @@ import { suggest } from '../../base/suggest.js';
 import { type Layer, topFolderOf } from './layer.js';
 import { type FilePart, MAIN_FILE } from './part.js';
 import { type ConfigProblem, didYouMean, problemAt, unknownKey } from './problem.js';
-import { entriesOf, found } from './tree.js';
+import { entriesOf, notKeys } from './tree.js';
 
 type Parts = readonly FilePart<unknown>[];
 
@@ -28,7 +28,7 @@ export function strayFiles(shipped: Layer, home: Layer, parts: Parts): ConfigPro
 export function straySections(shipped: Layer, home: Layer, parts: Parts): ConfigProblem[] {
   const tree = home.open(MAIN_FILE)?.tree;
   if (!tree || tree.kind === 'empty') return [];
-  if (tree.kind !== 'map') return [problemAt(tree, '', `expected "key: value"${found(tree)}`)];
+  if (tree.kind !== 'map') return [notKeys(tree)];
   const known = new Set([
     ...parts.flatMap(({ section }) => section ?? []),
     ...entriesOf(shipped.open(MAIN_FILE)?.tree ?? undefined).keys(),

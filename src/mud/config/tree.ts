@@ -1,6 +1,6 @@
 // The contents of YAML files, with the file and line of every value, so that both survive merging.
 import { toKebabCase } from '../../base/schema.js';
-import type { Place } from './problem.js';
+import { type ConfigProblem, type Place, problemAt } from './problem.js';
 
 export type Tree = Place &
   (
@@ -80,4 +80,9 @@ export function found(tree: Tree): string {
   const { text } = tree;
   const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
   return ` (found ${JSON.stringify(quote)})`;
+}
+
+/** For a file that should be lines of keys and is something else. */
+export function notKeys(tree: Tree): ConfigProblem {
+  return problemAt(tree, '', `expected "key: value"${found(tree)}`);
 }

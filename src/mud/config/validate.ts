@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { toKebabCase } from '../../base/schema.js';
 import { type ConfigProblem, didYouMean, problemAt, unknownKey } from './problem.js';
-import { type KeyPath, type Tree, found, locate, plainValue } from './tree.js';
+import { type KeyPath, type Tree, found, locate, notKeys, plainValue } from './tree.js';
 
 type Issue = z.core.$ZodIssue;
 
@@ -80,6 +80,7 @@ export function validate<Value>(
   path: KeyPath,
 ): Reading<Value> {
   const { nearest, exists } = locate(root, path);
+  if (!exists && (root.kind === 'scalar' || root.kind === 'list')) return [notKeys(root)];
   const isWritten = exists && nearest.kind !== 'empty';
   const byDefault = isWritten ? undefined : schema.safeParse(undefined);
   const result = byDefault?.success
