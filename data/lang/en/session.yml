@@ -15,6 +15,7 @@ not-for-console: '"{word}" is not a console command. These are: {,names}.'
 alias-depth: Your aliases call each other more than {most} deep. Check them with `alias`.
 not-connected: '{name} is not in the game now. Type `who` to see who is.'
 no-such-player: Nobody is called {name}. Type `who` to see who is here.
+console: Console
 stale: That move was for a position that has already passed.
 failed: Something failed in the server and the command had no effect. The fault has been logged.
 stopping: The server is shutting down. See you soon!

@@ -15,6 +15,7 @@ not-for-console: '«{word}» no es una orden de la consola. Son estas: {,names}.
 alias-depth: Tus alias se llaman unos a otros más de {most} veces. Revísalos con `alias`.
 not-connected: '{name} no está en el juego ahora. Escribe `quien` para ver quién está.'
 no-such-player: No hay nadie que se llame {name}. Escribe `quien` para ver quién está.
+console: Consola
 stale: Esa jugada era para una situación que ya ha pasado.
 failed: Algo ha fallado en el servidor y la orden no ha tenido efecto. El fallo queda anotado.
 stopping: El servidor se apaga. ¡Hasta pronto!

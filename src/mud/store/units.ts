@@ -19,6 +19,7 @@ interface UnitsParts {
 export class Units implements Journal {
   readonly outbox: Outbox = new Outbox(() => this.scheduleEndOfTurn());
   private readonly undos: (() => void)[] = [];
+  private readonly timers = new Set<Timer>();
   private readonly lastWords: (() => void)[] = [];
   private depth = 0;
   private jobs = 0;
@@ -66,12 +67,15 @@ export class Units implements Journal {
     let timer: Timer | null = null;
     const arm = (): void => {
       timer = clock.after(due - clock.now(), () => {
-        timer = null;
+        disarm();
         this.run(label, work);
       });
+      this.timers.add(timer);
     };
     const disarm = (): void => {
-      timer?.cancel();
+      if (!timer) return;
+      timer.cancel();
+      this.timers.delete(timer);
       timer = null;
     };
     arm();
@@ -112,15 +116,21 @@ export class Units implements Journal {
     this.scheduleEndOfTurn();
   }
 
-  /** No job is running and nothing waits to be committed or sent. */
-  get idle(): boolean {
-    return this.jobs === 0 && !this.endScheduled;
+  /** Some background job has yet to end. */
+  get working(): boolean {
+    return this.jobs > 0;
   }
 
-  /** Commits and speaks one last time. */
+  /** No job is running and nothing waits to be committed or sent. */
+  get idle(): boolean {
+    return !this.working && !this.endScheduled;
+  }
+
+  /** Commits and speaks one last time, and leaves no timer behind. */
   stop(): void {
     this.endTurn();
     this.stopped = true;
+    for (const timer of this.timers) timer.cancel();
   }
 
   private scheduleEndOfTurn(): void {

@@ -1,0 +1,146 @@
+begins: '{bold:Match {id} begins: {game}.}'
+seed-hash: '{faint:Fingerprint: {digits}}'
+seed: '{faint:Seed: {digits}}'
+seed-hash-asked: 'SHA-256 of the seed: {digits}.'
+your-turn:
+  one: '{bold yellow:Your turn.} You have {count} second.'
+  other: '{bold yellow:Your turn.} You have {count} seconds.'
+their-turn:
+  one: Waiting for {names}, with {count} second.
+  other: Waiting for {names}, with {count} seconds.
+no-turns: Nobody is on the clock just now.
+hurry:
+  one: '{yellow:{count} second left, and then a move is played for you.}'
+  other: '{yellow:{count} seconds left, and then a move is played for you.}'
+you-ran-out: Your time runs out and a move is played for you.
+you-are-absent: A move is played for you. Your turns will be short until you type something.
+ran-out: '{name} runs out of time and a move is played for them.'
+moves: 'You can play: {,moves}.'
+no-moves: You have no move now. Type `turn` to see whose turn it is.
+not-a-move: That is not a move in this game. Type `moves` to see yours.
+no-such-question: 'This game has no such thing. You can ask: {,names}.'
+really-give-up: If you give up, you lose. Give up?
+playing-on: You play on.
+you-give-up: You give up.
+gives-up: '{name} gives up.'
+out: The match goes on without you. Type `watch {id}` to follow it.
+win:
+  one: '{names} wins {reason}.'
+  other: '{names} win {reason}.'
+draw: A draw {reason}.
+ending: '{bold:{verdict}}'
+ending-won: '{bold green:Victory! {verdict}}'
+ended-elsewhere: Match {id}, in which you played, has ended.
+cancelled:
+  dissolved: The challenge was dissolved. It counts for nobody.
+  annulled: The staff annulled the match. It counts for nobody.
+  time-limit: The match passed its time limit and is cancelled. It counts for nobody.
+  failed: The match is cancelled because of a fault in the server. It counts for nobody.
+already-over: That match is already over for you.
+resumed: You are still {doing}.
+link-down: '{name} has lost their link, but stays in the match.'
+link-back: '{name} is connected again.'
+watching: You are watching match {id} ({game}). Type `leave` to stop.
+stopped-watching: You stop watching the match.
+not-found: There is no match {id}. Type `list` in a challenge hall to see what is on.
+finished: Match {id} is over. Type `export {id}` to get its record.
+still-running: Match {id} is still being played, and its seed is still secret. Type `watch {id}` to follow it.
+record-too-long: The record is too long to send here. Ask the staff to run `export {id}` on the console.
+not-playing: You are not in a match. Type `practice` in a challenge hall to start one.
+not-following: You are neither playing nor watching a match. Type `watch <id>` to follow one.
+cannot-annul: 'You cannot annul that match: {name} is playing it, and does not rank below you.'
+annulled: Match {id} annulled.
+draws:
+  not-in-this-game: This game has no agreed draws. Play on, or type `resign`.
+  bots-decline: A bot never accepts a draw. Play on, or type `resign`.
+  already-offered: You have already offered a draw. Wait for the answer.
+  you-offer: You offer a draw.
+  offers: '{name} offers a draw. Type `draw` to accept, or play on.'
+guide:
+  play: '{bold:How to play}'
+  win: '{bold:How to win}'
+  play-in-prose: '{bold:How to play:} {+texts}'
+  win-in-prose: '{bold:How to win:} {+texts}'
+options:
+  brief: Brief combat
+  guide: Guide beside the board
+topic:
+  title: Matches
+  text: >-
+    In a match, just type your move. Asking costs no turn, and neither does a move that is refused.
+    If your time runs out or your link drops, a move is played for you.
+help:
+  jugar:
+    usage: play <move>
+    summary: Makes a move; typing the move alone works too.
+    example: play b2
+  abandonar:
+    usage: resign [yes]
+    summary: Gives up; with "yes" it does not ask first.
+    example: resign yes
+  tablas:
+    usage: draw
+    summary: Offers or accepts a draw, in games that have them.
+    example: draw
+  ver:
+    usage: watch <id>
+    summary: Watches a match. Its players cannot hear you.
+    example: watch 1
+  guia:
+    usage: guide [on|off]
+    summary: Repeats how to play, or shows or hides the guide beside the board.
+    example: guide off
+  breve:
+    usage: brief [on|off]
+    summary: Sums up each round of a fight in one line.
+    example: brief on
+  tablero:
+    usage: board
+    summary: Shows the board or, with a screen reader, describes it.
+    example: board
+  fila:
+    usage: row <number>
+    summary: Says what is in a row.
+    example: row 3
+  columna:
+    usage: column <letter>
+    summary: Says what is in a column.
+    example: column c
+  casilla:
+    usage: square <square>
+    summary: Says what is on a square.
+    example: square b2
+  mano:
+    usage: hand
+    summary: Says which cards or dice you hold.
+    example: hand
+  jugadas:
+    usage: moves
+    summary: Lists the moves that you can make.
+    example: moves
+  ultima:
+    usage: last
+    summary: Repeats the last move.
+    example: last
+  turno:
+    usage: turn
+    summary: Says whose turn it is and how long they have.
+    example: turn
+  marcador:
+    usage: score
+    summary: Says how the match stands.
+    example: score
+  huella:
+    usage: fingerprint
+    summary: Gives the hash of the seed that decides the match's luck.
+    details: The seed is shown at the end. If its SHA-256 is this hash, nobody changed it on the way.
+    example: fingerprint
+  exportar:
+    usage: export <id>
+    summary: Gives the record of a finished match.
+    details: Save it to a file and check it with `palenque verify <file>`.
+    example: export 1
+  anular:
+    usage: annul <id>
+    summary: Cancels a running match, so that it counts for nobody.
+    example: annul 7

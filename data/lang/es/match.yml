@@ -1,0 +1,146 @@
+begins: '{bold:Empieza la partida {id}: {game}.}'
+seed-hash: '{faint:Huella: {digits}}'
+seed: '{faint:Semilla: {digits}}'
+seed-hash-asked: 'Huella SHA-256 de la semilla: {digits}.'
+your-turn:
+  one: '{bold yellow:Te toca.} Tienes {count} segundo.'
+  other: '{bold yellow:Te toca.} Tienes {count} segundos.'
+their-turn:
+  one: Turno de {names}, con {count} segundo.
+  other: Turno de {names}, con {count} segundos.
+no-turns: Ahora mismo no corre el reloj de nadie.
+hurry:
+  one: '{yellow:Te queda {count} segundo; después se jugará por ti.}'
+  other: '{yellow:Te quedan {count} segundos; después se jugará por ti.}'
+you-ran-out: Se te acaba el tiempo y se juega por ti.
+you-are-absent: Se juega por ti. Tus turnos serán cortos hasta que escribas algo.
+ran-out: A {name} se le acaba el tiempo y se juega en su lugar.
+moves: 'Puedes jugar: {,moves}.'
+no-moves: Ahora no tienes ninguna jugada. Escribe `turno` para saber a quién le toca.
+not-a-move: Eso no es una jugada de este juego. Escribe `jugadas` para ver las que tienes.
+no-such-question: 'Este juego no tiene eso. Puedes preguntar: {,names}.'
+really-give-up: Si abandonas, pierdes. ¿Abandonas?
+playing-on: Sigues en la partida.
+you-give-up: Abandonas.
+gives-up: '{name} abandona.'
+out: La partida sigue sin ti. Escribe `ver {id}` para mirarla.
+win:
+  one: Gana {names} {reason}.
+  other: Ganan {names} {reason}.
+draw: Empate {reason}.
+ending: '{bold:{verdict}}'
+ending-won: '{bold green:¡Victoria! {verdict}}'
+ended-elsewhere: Ha terminado la partida {id}, en la que jugaste.
+cancelled:
+  dissolved: Se ha disuelto el desafío. No cuenta para nadie.
+  annulled: La administración ha anulado la partida. No cuenta para nadie.
+  time-limit: La partida ha superado su tiempo máximo y se cancela. No cuenta para nadie.
+  failed: La partida se cancela por un fallo del servidor. No cuenta para nadie.
+already-over: Esa partida ya ha terminado para ti.
+resumed: Sigues {doing}.
+link-down: '{name} pierde la conexión, pero sigue en la partida.'
+link-back: '{name} vuelve a conectarse.'
+watching: Miras la partida {id} ({game}). Escribe `salir` para dejar de mirar.
+stopped-watching: Dejas de mirar la partida.
+not-found: No hay ninguna partida {id}. Escribe `listar` en una sala de desafíos para ver las que hay.
+finished: La partida {id} ya ha terminado. Escribe `exportar {id}` para obtener su registro.
+still-running: La partida {id} sigue en juego y su semilla aún es secreta. Escribe `ver {id}` para mirarla.
+record-too-long: El registro es demasiado largo para enviarlo por aquí. Pide a la administración que ejecute `exportar {id}` en la consola.
+not-playing: No estás jugando ninguna partida. Escribe `practicar` en una sala de desafíos para empezar una.
+not-following: No juegas ni miras ninguna partida. Escribe `ver <id>` para mirar una.
+cannot-annul: 'No puedes anular esa partida: la juega {name}, cuyo rango no es inferior al tuyo.'
+annulled: Partida {id} anulada.
+draws:
+  not-in-this-game: En este juego no se acuerdan tablas. Sigue jugando o escribe `abandonar`.
+  bots-decline: Un autómata nunca acepta tablas. Sigue jugando o escribe `abandonar`.
+  already-offered: Ya has ofrecido tablas. Espera la respuesta.
+  you-offer: Ofreces tablas.
+  offers: '{name} ofrece tablas. Escribe `tablas` para aceptar, o sigue jugando.'
+guide:
+  play: '{bold:Cómo se juega}'
+  win: '{bold:Cómo se gana}'
+  play-in-prose: '{bold:Cómo se juega:} {+texts}'
+  win-in-prose: '{bold:Cómo se gana:} {+texts}'
+options:
+  brief: Combate breve
+  guide: Guía junto al tablero
+topic:
+  title: Partidas
+  text: >-
+    En una partida, escribe la jugada sin más. Preguntar no gasta el turno, y una jugada rechazada
+    tampoco. Si se te acaba el tiempo o pierdes la conexión, se juega por ti.
+help:
+  jugar:
+    usage: jugar <jugada>
+    summary: Hace una jugada; también vale escribirla sin más.
+    example: jugar b2
+  abandonar:
+    usage: abandonar [si]
+    summary: Te rindes; con «si» no pide confirmación.
+    example: abandonar si
+  tablas:
+    usage: tablas
+    summary: Ofrece o acepta un empate, en los juegos que lo admiten.
+    example: tablas
+  ver:
+    usage: ver <id>
+    summary: Miras una partida. Quienes juegan no te oyen.
+    example: ver 1
+  guia:
+    usage: guia [on|off]
+    summary: Repite cómo se juega, o muestra u oculta la guía junto al tablero.
+    example: guia off
+  breve:
+    usage: breve [on|off]
+    summary: Resume cada asalto en una línea.
+    example: breve on
+  tablero:
+    usage: tablero
+    summary: Muestra el tablero; con lector de pantalla, lo describe.
+    example: tablero
+  fila:
+    usage: fila <número>
+    summary: Dice qué hay en una fila.
+    example: fila 3
+  columna:
+    usage: columna <letra>
+    summary: Dice qué hay en una columna.
+    example: columna c
+  casilla:
+    usage: casilla <casilla>
+    summary: Dice qué hay en una casilla.
+    example: casilla b2
+  mano:
+    usage: mano
+    summary: Dice qué cartas o dados tienes.
+    example: mano
+  jugadas:
+    usage: jugadas
+    summary: Enumera las jugadas que puedes hacer.
+    example: jugadas
+  ultima:
+    usage: ultima
+    summary: Repite la última jugada.
+    example: ultima
+  turno:
+    usage: turno
+    summary: Dice a quién le toca y cuánto tiempo le queda.
+    example: turno
+  marcador:
+    usage: marcador
+    summary: Dice cómo va la partida.
+    example: marcador
+  huella:
+    usage: huella
+    summary: Da la huella de la semilla que decide el azar de la partida.
+    details: La semilla se revela al final. Si su SHA-256 es esta huella, nadie la cambió por el camino.
+    example: huella
+  exportar:
+    usage: exportar <id>
+    summary: Da el registro de una partida terminada.
+    details: Guárdalo en un archivo y compruébalo con `palenque verify <archivo>`.
+    example: exportar 1
+  anular:
+    usage: anular <id>
+    summary: Cancela una partida en juego, sin que cuente para nadie.
+    example: anular 7

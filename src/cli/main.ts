@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { parseWholeNumber } from '../base/words.js';
+import { Failure } from './failure.js';
+import type { ServeFlags } from './serve.js';
+
+const DEFAULT_PORT = 4000;
+const HIGHEST_PORT = 65_535;
+
+function parsePort(text: string): number {
+  const port = parseWholeNumber(text);
+  if (port !== null && port <= HIGHEST_PORT) return port;
+  throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
+}
+
+function homeOption(): Option {
+  return new Option('--home <dir>', 'the folder that holds all state').default('./palenque-home');
+}
+
+const { version, description } = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+) as Record<'version' | 'description', string>;
+
+// Each command loads only its own code, so that `exec` does not wait for the whole server's.
+const program = new Command('palenque')
+  .description(description)
+  .version(version)
+  .enablePositionalOptions();
+
+program
+  .command('serve')
+  .description('run the server')
+  .addOption(homeOption())
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--port <number>', 'the telnet port; 0 picks a free one', parsePort, DEFAULT_PORT)
+  .action(async (flags: ServeFlags) => (await import('./serve.js')).serve(flags));
+
+program
+  .command('exec')
+  .description('run a staff command on the running server, as the console')
+  .addOption(homeOption())
+  .argument('<line...>', 'the command, such as: rango Ana inmortal')
+  // `permiso Ana -staff.kick` has a word that looks like a flag.
+  .allowUnknownOption()
+  .action(async (words: string[], { home }: { home: string }) =>
+    (await import('./exec.js')).exec(home, words.join(' ')),
+  );
+
+program
+  .command('check')
+  .description('validate the configuration, the world and the languages')
+  .addOption(homeOption())
+  .action(async ({ home }: { home: string }) => (await import('./check.js')).check(home));
+
+program
+  .command('verify')
+  .description('replay a match record, and check its seed and its result')
+  .argument('<record.json>', 'what `exportar` gave')
+  .action(async (path: string) => (await import('./verify.js')).verify(path));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

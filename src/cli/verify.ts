@@ -1,0 +1,40 @@
+import { readFileSync, statSync } from 'node:fs';
+import { findGame } from '../games/catalogue.js';
+import { verifyRecord } from '../games/engine/replay.js';
+import { decodeYaml } from '../mud/config/decode.js';
+import { cleanLine } from '../mud/net/clean-line.js';
+import { Failure, causeOf } from './failure.js';
+
+const MOST_MEGABYTES = 64;
+
+function readRecord(path: string): unknown {
+  try {
+    if (statSync(path).size > MOST_MEGABYTES * 2 ** 20) {
+      throw new Error(`it is over ${MOST_MEGABYTES} MB`);
+    }
+    // Copied from a terminal, a record comes broken into rows, with the prompt around it.
+    const text = decodeYaml(readFileSync(path)).replace(/[\r\n]/g, '');
+    const start = text.indexOf('{');
+    return JSON.parse(start < 0 ? text : text.slice(start, text.lastIndexOf('}') + 1));
+  } catch (error) {
+    throw new Failure(cleanLine(`Cannot read ${path} as a match record: ${causeOf(error)}`));
+  }
+}
+
+/** Replays an exported record, and checks its seed and its result. */
+export function verify(path: string): void {
+  const verification = verifyRecord(readRecord(path), findGame);
+  if (!verification.ok)
+    throw new Failure(cleanLine(`${path} does not verify. ${verification.problem}`));
+  const { id, game, entrants, inputs, outcome, seedHash } = verification.record;
+  const joined = inputs.flatMap((input) => (input.kind === 'join' ? input.entrant : []));
+  const names = [...entrants, ...joined].map(({ name }) => name);
+  const winners = outcome.winners.map((seat) => names[seat]).join(', ');
+  const result = winners === '' ? 'a draw' : `a win for ${winners}`;
+  console.log(
+    cleanLine(
+      `Match ${id} (${game}) verifies: ${inputs.length} inputs end in ${result} (${outcome.reason}).`,
+    ),
+  );
+  console.log(`Its seed has the hash ${seedHash}, which should be the one shown at its start.`);
+}

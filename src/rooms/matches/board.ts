@@ -1,0 +1,67 @@
+import { SECOND } from '../../base/duration.js';
+import { itemAt } from '../../base/lists.js';
+import { blockWidth, sideBySide } from '../../base/text/layout.js';
+import { type Line, padded } from '../../base/text/line.js';
+import { type Text, msg } from '../../base/text/message.js';
+import { type Display, type Output, USUAL_WIDTH, art, layOut } from '../../base/text/output.js';
+import type { Guide } from '../../games/engine/presentation.js';
+import type { Seat, Viewer } from '../../games/engine/rules.js';
+import type { Stage } from './stage.js';
+
+/** Whether a board comes with its guide: never, where it fits beside it, or even where it does not. */
+export type GuideMode = 'none' | 'beside' | 'always';
+
+const GAP = 3;
+const NARROWEST_GUIDE = 18;
+const WIDEST_GUIDE = 34;
+
+function guideColumn(
+  title: string,
+  texts: readonly Text[],
+  display: Display,
+  width: number,
+): Line[] {
+  const lines = layOut([msg(title), texts], { ...display, width });
+  return lines.map((line) => padded(line, width));
+}
+
+export function guideInProse({ howToPlay, howToWin }: Guide): Output {
+  return [
+    msg('match.guide.play-in-prose', { texts: howToPlay }),
+    msg('match.guide.win-in-prose', { texts: howToWin }),
+  ];
+}
+
+/** The drawn board, or for a screen reader its prose. */
+export function board(stage: Stage, viewer: Viewer, mode: GuideMode): Output {
+  const { presentation } = stage.production.game;
+  return stage.present(viewer, false, (view, scene) => {
+    const { display } = scene;
+    const guide = mode === 'none' ? null : presentation.guide(view, scene);
+    const above = guide && mode === 'always' ? guideInProse(guide) : [];
+    if (display.reader) return [above, presentation.describe(view, scene)];
+    const drawing = presentation.draw(view, scene);
+    // One column stays free: some terminals add an empty row after a line that fills them.
+    const room = (display.width ?? USUAL_WIDTH) - 1 - blockWidth(drawing) - 2 * GAP;
+    const width = Math.min(WIDEST_GUIDE, Math.floor(room / 2));
+    if (!guide || width < NARROWEST_GUIDE) return [above, art([[], ...drawing])];
+    const left = guideColumn('match.guide.play', guide.howToPlay, display, width);
+    const right = guideColumn('match.guide.win', guide.howToWin, display, width);
+    return art([[], ...sideBySide([left, drawing, right], GAP)]);
+  });
+}
+
+/** Whose turn it is and the time left, or null when nobody is on a clock. */
+export function turnLine(
+  stage: Stage,
+  viewer: Viewer,
+  msLeft: (seat: Seat) => number | null,
+): Text | null {
+  const onClock = stage.waiting.filter(({ ms }) => ms !== null).map(({ seat }) => seat);
+  const own = viewer !== 'watcher' && onClock.includes(viewer);
+  const seat = own ? viewer : onClock[0];
+  if (seat === undefined) return null;
+  const count = Math.ceil((msLeft(seat) ?? 0) / SECOND);
+  const names = onClock.map((each) => itemAt(stage.names, each));
+  return msg(own ? 'match.your-turn' : 'match.their-turn', { count, names });
+}

@@ -1,0 +1,165 @@
+import type { Text } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
+import type { Seat, Viewer } from '../../games/engine/rules.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Question } from '../../mud/session/question.js';
+import { type Journal, Tracked } from '../../mud/store/journal.js';
+import { type GuideMode, board, turnLine } from './board.js';
+import { BRIEF, GUIDE } from './config.js';
+import type { Stage } from './stage.js';
+import type { TurnClocks } from './turn-clocks.js';
+
+/** What one input caused, for one viewer. */
+export interface News {
+  readonly events: readonly unknown[];
+  /** The runner's own line before the game's, such as "played automatically". */
+  readonly preface: Text | null;
+  readonly isOpening: boolean;
+}
+
+interface Choice {
+  readonly seq: number;
+  /** What the seat could choose from when `seq` was given out, or null once it has moved. */
+  readonly signature: string | null;
+}
+
+const FULL_VOLUME = 100;
+
+/** A player following a match, from a seat or as a watcher: what they read, hear and get by GMCP. */
+export class Follower {
+  private readonly choice: Tracked<Choice>;
+  private readonly announcedTurn: Tracked<number | undefined>;
+  private moveQuestion: Question | null = null;
+
+  constructor(
+    journal: Journal,
+    readonly player: Player,
+    readonly viewer: Viewer,
+    private readonly clocks: TurnClocks,
+  ) {
+    this.choice = new Tracked<Choice>(journal, { seq: 0, signature: null });
+    this.announcedTurn = new Tracked<number | undefined>(journal, undefined);
+  }
+
+  get brief(): boolean {
+    return this.player.preference(BRIEF);
+  }
+
+  hear(stage: Stage, { events, preface, isOpening }: News): void {
+    const { player, viewer } = this;
+    const { presentation } = stage.production.game;
+    const narration = stage.present(viewer, this.brief, (view, scene) =>
+      presentation.narrate(events, view, scene),
+    );
+    player.tell(preface ? [preface, narration] : narration);
+    if (!player.session) return;
+
+    const { reader } = player.session.screen;
+    const redraws = presentation.redraws?.(events, stage.view(viewer)) ?? true;
+    if (redraws && (!reader || isOpening)) player.show(this.board(stage, isOpening));
+    const isNewTurn = this.noteTurn();
+    if (isNewTurn || (redraws && (!reader || isOpening))) player.show(this.turnLine(stage) ?? []);
+    this.playSounds(stage, events);
+    this.sendState(stage);
+  }
+
+  /** Shows where things stand, to someone who has just arrived or come back. */
+  catchUp(stage: Stage): void {
+    this.look(stage);
+    this.sendState(stage);
+  }
+
+  look(stage: Stage): void {
+    const { presentation } = stage.production.game;
+    const place = presentation.look?.bind(presentation);
+    const sight = place ? stage.present(this.viewer, this.brief, place) : this.board(stage, false);
+    this.player.show([sight, this.turnLine(stage) ?? []]);
+  }
+
+  board(stage: Stage, withGuide: boolean): Output {
+    const { guide } = stage.production.module;
+    const wanted = this.viewer !== 'watcher' && guide.enabled && this.player.preference(GUIDE);
+    const mode: GuideMode = withGuide ? 'always' : 'beside';
+    return board(stage, this.viewer, wanted ? mode : 'none');
+  }
+
+  turnLine(stage: Stage): Text | null {
+    return turnLine(stage, this.viewer, (seat) => this.clocks.msLeft(seat));
+  }
+
+  /** The question now open is about this turn's move, and means nothing once one is made. */
+  closeQuestionWithTurn(): void {
+    this.moveQuestion = this.player.session?.question ?? null;
+  }
+
+  /** The seat moved, so whatever it is offered next is a new choice. */
+  moved(): void {
+    if (this.player.session?.question === this.moveQuestion) this.player.session.dismiss();
+    this.choice.value = { seq: this.choice.value.seq, signature: null };
+  }
+
+  /** Rises when this seat's choice changes, and not when only a rival's does. */
+  seq(stage: Stage, legal: readonly string[] = stage.legal(this.viewer)): number {
+    const signature = `${this.ownTurn() ?? ''}\n${legal.join('\n')}`;
+    const { seq, signature: last } = this.choice.value;
+    if (signature !== last) this.choice.value = { seq: seq + 1, signature };
+    return this.choice.value.seq;
+  }
+
+  private ownTurn(): number | undefined {
+    return this.viewer === 'watcher' ? undefined : this.clocks.turnOf(this.viewer);
+  }
+
+  /** Whether the player has just been put on the clock. */
+  private noteTurn(): boolean {
+    const { viewer } = this;
+    const turn =
+      viewer === 'watcher' || this.clocks.msLeft(viewer) === null ? undefined : this.ownTurn();
+    if (turn === this.announcedTurn.value) return false;
+    this.announcedTurn.value = turn;
+    return turn !== undefined;
+  }
+
+  private sendState(stage: Stage): void {
+    const { player, viewer } = this;
+    const { id, game } = stage.production;
+    if (player.wantsGmcp('Char.Vitals')) {
+      const vitals = game.presentation.vitals?.(stage.view(viewer));
+      if (vitals) player.gmcp('Char.Vitals', vitals);
+    }
+    if (!player.wantsGmcp('Palenque.Match.State')) return;
+    const legal = stage.legal(viewer);
+    const toAct = stage.waiting.map(({ seat }) => seat);
+    const seat = viewer === 'watcher' ? null : viewer;
+    const timed: Seat | undefined = seat !== null && toAct.includes(seat) ? seat : toAct[0];
+    player.gmcp('Palenque.Match.State', {
+      id,
+      game: game.id,
+      seq: this.seq(stage, legal),
+      seat,
+      players: stage.names,
+      toAct,
+      legal,
+      msLeft: timed === undefined ? null : this.clocks.msLeft(timed),
+      view: game.presentation.toGmcp(stage.view(viewer), stage),
+    });
+  }
+
+  private playSounds(stage: Stage, events: readonly unknown[]): void {
+    if (!this.player.wantsGmcp('Client.Media.Play')) return;
+    const { game, module } = stage.production;
+    for (const name of new Set(
+      events.map((event) => game.presentation.sound?.(event, this.viewer)),
+    )) {
+      const sound = name ? module.sounds[name] : null;
+      if (!sound) continue;
+      const volume = Math.min(FULL_VOLUME, Math.round(sound.volume * FULL_VOLUME));
+      this.player.gmcp('Client.Media.Play', {
+        name: sound.name,
+        type: 'sound',
+        tag: game.id,
+        volume,
+      });
+    }
+  }
+}

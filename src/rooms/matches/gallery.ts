@@ -1,0 +1,132 @@
+import { type Text, msg, verbatim } from '../../base/text/message.js';
+import { type Output, art } from '../../base/text/output.js';
+import type { Outcome, Seat, Viewer } from '../../games/engine/rules.js';
+import { type Seed, seedHash } from '../../games/engine/seed.js';
+import type { Told } from '../../games/engine/step.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Players } from '../../mud/accounts/players.js';
+import { type Journal, TrackedMap } from '../../mud/store/journal.js';
+import type { MatchEnd } from '../../protocol/gmcp.js';
+import { Follower } from './follower.js';
+import type { Cancellation } from './plan.js';
+import type { Stage } from './stage.js';
+import type { TurnClocks } from './turn-clocks.js';
+import { ending, winnersOf } from './verdict.js';
+
+/** What the runner itself has to say of an input. */
+export interface Remark {
+  /** The seat that moved, which always hears back. */
+  readonly mover?: Seat;
+  readonly preface?: (viewer: Viewer) => Text;
+  readonly isOpening?: boolean;
+}
+
+/** Sixty-four digits are no use read aloud: a screen reader's user asks for them with `huella`. */
+function fingerprint(key: string, digits: string): Output {
+  return ({ reader, catalogue }) => (reader ? [] : art(catalogue.lines(msg(key, { digits }))));
+}
+
+/** Everyone who follows one match, and who among them is told what. */
+export class Gallery {
+  /** Those still playing. */
+  readonly seated: TrackedMap<Seat, Follower>;
+  readonly watchers: TrackedMap<Player, Follower>;
+  /** Those who were out earlier, by name: they may have logged in again since. */
+  private readonly departed: TrackedMap<string, Seat>;
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly clocks: TurnClocks,
+    private readonly players: Pick<Players, 'named'>,
+  ) {
+    this.seated = new TrackedMap(journal);
+    this.watchers = new TrackedMap(journal);
+    this.departed = new TrackedMap(journal);
+  }
+
+  get everyone(): Follower[] {
+    return [...this.seated.values(), ...this.watchers.values()];
+  }
+
+  seat(player: Player, seat: Seat, stage: Stage, seed: Seed): Follower {
+    const follower = new Follower(this.journal, player, seat, this.clocks);
+    this.seated.set(seat, follower);
+    this.departed.delete(player.name);
+    const { id, module } = stage.production;
+    player.tell(msg('match.begins', { id, game: verbatim(module.displayName) }));
+    player.show(fingerprint('match.seed-hash', seedHash(seed)));
+    return follower;
+  }
+
+  unseat(seat: Seat): void {
+    const follower = this.seated.get(seat);
+    if (follower) this.departed.set(follower.player.name, seat);
+    this.seated.delete(seat);
+  }
+
+  addWatcher(player: Player): Follower {
+    const follower = new Follower(this.journal, player, 'watcher', this.clocks);
+    this.watchers.set(player, follower);
+    return follower;
+  }
+
+  /** Only those who may see one of the events hear anything. */
+  publish(stage: Stage, told: readonly Told<unknown>[], remark: Remark): void {
+    const { mover, preface, isOpening = false } = remark;
+    const bySeat = new Map<Seat, unknown[]>();
+    const forWatchers: unknown[] = [];
+    if (isOpening) for (const seat of this.seated.keys()) bySeat.set(seat, []);
+    if (mover !== undefined) bySeat.set(mover, []);
+    for (const { event, to } of told) {
+      if (to.watchers) forWatchers.push(event);
+      for (const seat of to.seats === 'all' ? this.seated.keys() : to.seats) {
+        const events = bySeat.get(seat);
+        if (events) events.push(event);
+        else bySeat.set(seat, [event]);
+      }
+    }
+    const tell = (follower: Follower | undefined, events: readonly unknown[]): void =>
+      follower?.hear(stage, { events, preface: preface?.(follower.viewer) ?? null, isOpening });
+    if (mover !== undefined) this.seated.get(mover)?.moved();
+    for (const [seat, events] of bySeat) tell(this.seated.get(seat), events);
+    if (forWatchers.length > 0)
+      for (const watcher of this.watchers.values()) tell(watcher, forWatchers);
+  }
+
+  announceResult(stage: Stage, outcome: Outcome, seed: Seed): void {
+    const winners = winnersOf(stage, outcome);
+    const end = {
+      outcome: winners.length > 0 ? 'win' : 'draw',
+      winners,
+      reason: outcome.reason,
+    } as const;
+    this.announceEnd(stage, seed, end, (viewer) => ending(stage, outcome, viewer));
+  }
+
+  announceCancellation(stage: Stage, reason: Cancellation, verdict: Text, seed: Seed): void {
+    this.announceEnd(stage, seed, { outcome: 'cancelled', winners: [], reason }, () => verdict);
+  }
+
+  private announceEnd(
+    stage: Stage,
+    seed: Seed,
+    end: Pick<MatchEnd, 'outcome' | 'winners' | 'reason'>,
+    words: (viewer: Viewer) => Output,
+  ): void {
+    const { id, game } = stage.production;
+    const viewers = new Map<Player, Viewer>(
+      this.everyone.map(({ player, viewer }) => [player, viewer]),
+    );
+    for (const [name, seat] of this.departed) {
+      const player = this.players.named(name);
+      if (!player) continue;
+      if (!viewers.has(player)) player.tell(msg('match.ended-elsewhere', { id }));
+      viewers.set(player, seat);
+    }
+    for (const [player, viewer] of viewers) {
+      player.tell(words(viewer));
+      player.show(fingerprint('match.seed', seed));
+      player.gmcp('Palenque.Match.End', { id, game: game.id, ...end, payout: 0, seed });
+    }
+  }
+}

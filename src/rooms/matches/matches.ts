@@ -1,0 +1,137 @@
+import { type Refusal, refuse } from '../../base/refusal.js';
+import { msg, verbatim } from '../../base/text/message.js';
+import type { Seed } from '../../games/engine/seed.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Players } from '../../mud/accounts/players.js';
+import type { Activities } from '../../mud/activity/activities.js';
+import type { Pace } from '../../mud/activity/pace.js';
+import { DONE, type Reply } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import { TrackedMap } from '../../mud/store/journal.js';
+import type { Units } from '../../mud/store/units.js';
+import { Bots } from './bots.js';
+import type { MatchRules } from './config.js';
+import type { Follower } from './follower.js';
+import { type Host, Match } from './match.js';
+import type { MatchPlan } from './plan.js';
+import { readQuestion } from './questions.js';
+import type { Records } from './records.js';
+import { TakenSeat } from './seat.js';
+
+export type { Match } from './match.js';
+export type { MatchPlan, MatchResult, Seating } from './plan.js';
+
+interface MatchesParts {
+  readonly units: Units;
+  readonly pace: Pace;
+  readonly records: Records;
+  readonly players: Players;
+  readonly activities: Activities;
+  readonly rules: Setting<MatchRules>;
+  readonly newSeed: () => Seed;
+}
+
+/** A match, and a player's place in or beside it. */
+export interface Following {
+  readonly match: Match;
+  readonly follower: Follower;
+}
+
+/** The runner: every running match of every game, and who plays or watches which. */
+export class Matches {
+  private readonly running: TrackedMap<number, Match>;
+  private readonly watching: TrackedMap<Player, Following>;
+  private readonly host: Host;
+
+  constructor(private readonly parts: MatchesParts) {
+    const { units, players, activities } = parts;
+    const bots = new Bots(parts.rules);
+    this.running = new TrackedMap(units);
+    this.watching = new TrackedMap(units);
+    this.host = {
+      claim: (match, seat, follower, { from }) => {
+        const activity = new TakenSeat(match, seat, follower);
+        activities.claim(follower.player, activity, from);
+        return () => activities.release(follower.player, activity);
+      },
+      botTurn: (match, wait) => bots.takeTurn(match, wait),
+      ended: (match) => {
+        this.running.delete(match.plan.id);
+        for (const watcher of [...match.gallery.watchers.keys()]) this.stopWatching(watcher);
+      },
+    };
+    activities.on('claimed', (player) => this.stopWatching(player));
+    activities.addReader((player, line) => {
+      const watched = this.watching.get(player);
+      return watched ? readQuestion(watched.match, watched.follower, line) : null;
+    });
+    players.on('left', (player) => this.stopWatching(player));
+    players.on('returned', (player) => {
+      const watched = this.watching.get(player);
+      watched?.follower.catchUp(watched.match.stage);
+      this.tellRivals(player, 'match.link-back');
+    });
+    players.on('dropped', (player) => this.tellRivals(player, 'match.link-down'));
+  }
+
+  start(plan: MatchPlan): Match {
+    const { units, records, players, rules, pace, newSeed } = this.parts;
+    const { host } = this;
+    const parts = {
+      units,
+      records,
+      players,
+      host,
+      rules: rules(),
+      speed: pace.speed,
+      seed: newSeed(),
+    };
+    const match = new Match(plan, parts);
+    this.running.set(plan.id, match);
+    match.begin();
+    return match;
+  }
+
+  find(id: number): Match | Refusal {
+    const key = (): string => (this.parts.records.get(id) ? 'match.finished' : 'match.not-found');
+    return this.running.get(id) ?? refuse('not-found', key(), { id });
+  }
+
+  seatOf(player: Player): TakenSeat | undefined {
+    const activity = this.parts.activities.of(player);
+    return activity instanceof TakenSeat ? activity : undefined;
+  }
+
+  /** The match that the player is in or else watches. */
+  followedBy(player: Player): Following | undefined {
+    return this.seatOf(player) ?? this.watching.get(player);
+  }
+
+  watch(player: Player, id: number): Reply {
+    const match = this.parts.activities.busy(player) ?? this.find(id);
+    if (!(match instanceof Match)) return match;
+    this.stopWatching(player);
+    const follower = match.gallery.addWatcher(player);
+    this.watching.set(player, { match, follower });
+    player.show(msg('match.watching', { id, game: verbatim(match.plan.module.displayName) }));
+    follower.catchUp(match.stage);
+    return DONE;
+  }
+
+  /** False if the player was watching nothing. */
+  stopWatching(player: Player): boolean {
+    const watched = this.watching.get(player);
+    if (!watched) return false;
+    watched.match.gallery.watchers.delete(player);
+    return this.watching.delete(player);
+  }
+
+  private tellRivals(player: Player, key: string): void {
+    const rivals = this.seatOf(player)?.company() ?? [];
+    if (rivals.length > CROWD) return;
+    for (const rival of rivals) if (rival !== player) rival.show(msg(key, { name: player.name }));
+  }
+}
+
+/** In a larger match, links coming and going would drown out the play. */
+const CROWD = 20;

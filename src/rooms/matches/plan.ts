@@ -1,0 +1,38 @@
+import type { Text } from '../../base/text/message.js';
+import type { Game } from '../../games/engine/game.js';
+import type { GameModule } from '../../games/engine/module.js';
+import type { Entrant, Outcome } from '../../games/engine/rules.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Activity } from '../../mud/activity/activities.js';
+
+export interface Seating {
+  readonly entrant: Entrant;
+  /** Null for a bot. */
+  readonly player: Player | null;
+  /** The activity that the match takes the player over from, such as waiting in a ring. */
+  readonly from?: Activity | undefined;
+}
+
+/** Why a match ended with nothing recorded. */
+export type Cancellation = 'dissolved' | 'annulled' | 'time-limit' | 'failed';
+
+export interface MatchResult {
+  /** Null when the match was cancelled. */
+  readonly outcome: Outcome | null;
+  readonly seats: readonly { readonly entrant: Entrant; readonly accountId: number | null }[];
+  /** The result in one sentence. */
+  readonly verdict: Text;
+}
+
+/** What a hall or a table hands to the runner. A reload changes none of it. */
+export interface MatchPlan {
+  readonly id: number;
+  readonly game: Game;
+  readonly module: GameModule;
+  readonly options: unknown;
+  readonly seats: readonly Seating[];
+  /** Completes "Estás ...". */
+  readonly doing: Text;
+  /** Called once, after the players have been told and freed. */
+  onEnd(result: MatchResult): void;
+}

@@ -1,0 +1,114 @@
+import type { Timer } from '../../base/clock.js';
+import type { Seat, Wait } from '../../games/engine/rules.js';
+import { type Journal, TrackedMap } from '../../mud/store/journal.js';
+import type { MatchRules } from './config.js';
+import type { MatchTime } from './match-time.js';
+
+interface Turn {
+  readonly wait: Wait;
+  readonly startedAt: number;
+  /** Null for a turn without a clock. */
+  readonly deadline: number | null;
+  readonly timer: Timer | null;
+}
+
+interface TurnListener {
+  began(wait: Wait): void;
+  warn(seat: Seat, realMsLeft: number): void;
+  ranOut(seat: Seat): void;
+}
+
+/** Who is on the clock and until when, and who keeps letting it run out. */
+export class TurnClocks {
+  private readonly turns: TrackedMap<Seat, Turn>;
+  private readonly misses: TrackedMap<Seat, number>;
+
+  /** `stretch` multiplies every clock, for a slow match. */
+  constructor(
+    journal: Journal,
+    private readonly time: MatchTime,
+    private readonly rules: MatchRules,
+    private readonly stretch: number,
+    private readonly listener: TurnListener,
+  ) {
+    this.turns = new TrackedMap(journal);
+    this.misses = new TrackedMap(journal);
+  }
+
+  /** Starts a clock for each new turn, and stops those of seats no longer waited for. */
+  follow(waiting: readonly Wait[]): void {
+    for (const wait of waiting) {
+      if (this.turnOf(wait.seat) === wait.turn) continue;
+      this.start(wait, this.time.now);
+      this.listener.began(wait);
+    }
+    if (waiting.length === this.turns.size) return;
+    const waitedFor = new Set(waiting.map(({ seat }) => seat));
+    for (const [seat, { timer }] of this.turns) {
+      if (waitedFor.has(seat)) continue;
+      timer?.cancel();
+      this.turns.delete(seat);
+    }
+  }
+
+  turnOf(seat: Seat): number | undefined {
+    return this.turns.get(seat)?.wait.turn;
+  }
+
+  /** Real milliseconds, or null when the seat is not on a clock. */
+  msLeft(seat: Seat): number | null {
+    const deadline = this.turns.get(seat)?.deadline ?? null;
+    return deadline === null ? null : this.time.until(deadline);
+  }
+
+  isAbsent(seat: Seat): boolean {
+    return (this.misses.get(seat) ?? 0) >= this.rules.misses;
+  }
+
+  /** The player is there after all, and gets the whole of the running turn back. */
+  present(seat: Seat): void {
+    if (!this.misses.has(seat)) return;
+    const wasAbsent = this.isAbsent(seat);
+    this.misses.delete(seat);
+    if (wasAbsent) this.rewind(seat);
+  }
+
+  /** For a seat that plays on after its player has left. */
+  vacate(seat: Seat): void {
+    this.misses.set(seat, this.rules.misses);
+    this.rewind(seat);
+  }
+
+  private rewind(seat: Seat): void {
+    const turn = this.turns.get(seat);
+    if (turn) this.start(turn.wait, turn.startedAt);
+  }
+
+  private start(wait: Wait, startedAt: number): void {
+    const { seat, ms } = wait;
+    this.turns.get(seat)?.timer?.cancel();
+    if (ms === null) {
+      this.turns.set(seat, { wait, startedAt, deadline: null, timer: null });
+      return;
+    }
+    const { warning, absentTurnTime } = this.rules;
+    const allowed = this.isAbsent(seat) ? Math.min(ms, absentTurnTime) : ms * this.stretch;
+    const deadline = startedAt + allowed;
+    const arm = (moment: number, work: () => void): void => {
+      const timer = this.time.at(moment, 'turn clock', work);
+      this.turns.set(seat, { wait, startedAt, deadline, timer });
+    };
+    const runOut = (): void => {
+      this.misses.set(seat, (this.misses.get(seat) ?? 0) + 1);
+      // Forgotten first, so that a turn which outlasts its automatic move gets a new clock.
+      this.turns.delete(seat);
+      this.listener.ranOut(seat);
+    };
+    const notice = warning * this.stretch;
+    if (notice === 0 || allowed <= notice) return arm(deadline, runOut);
+    arm(deadline - notice, () => {
+      this.listener.warn(seat, this.time.until(deadline));
+      arm(deadline, runOut);
+    });
+  }
+}
