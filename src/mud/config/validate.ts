@@ -26,7 +26,7 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
       return ONE_OF + issue.values.map(String).join(', ');
     case 'unrecognized_keys':
       return issue.inst instanceof z.ZodObject
-        ? ONE_OF + Object.keys(issue.inst.shape as object).join(', ')
+        ? ONE_OF + Object.keys(issue.inst.shape).join(', ')
         : undefined;
     default:
       return undefined;
