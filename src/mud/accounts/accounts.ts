@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { type Refusal, refuse } from '../../base/refusal.js';
 import { fold } from '../../base/words.js';
 import type { Database, Query, Write } from '../store/database.js';
 import type { Schema } from '../store/migrations.js';
@@ -67,6 +68,11 @@ export class Accounts extends EventEmitter<{ changed: [Account] }> {
   named(name: string): Account | undefined {
     const row = this.byName.get(fold(name));
     return row && fromRow(row);
+  }
+
+  /** The character of that name, or the refusal that there is none. */
+  find(name: string): Account | Refusal {
+    return this.named(name) ?? refuse('not-found', 'session.no-such-player', { name });
   }
 
   get(id: number): Account {

@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto';
+import { range } from '../../base/lists.js';
+import { Refusal } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import { splitFirstWord } from '../../base/words.js';
+import type { Accounts } from '../accounts/accounts.js';
+import { type AccountRules, hashPassword, passwordProblem } from '../accounts/credentials.js';
+import type { Actor } from '../accounts/player.js';
+import type { StaffCommand } from '../commands/command.js';
+import { usage } from '../commands/commands.js';
+import { DONE, type Reply, later } from '../commands/reply.js';
+import type { Setting } from '../config/part.js';
+import type { Targets } from './targets.js';
+
+/** One case only, and without the letters and digits that look alike. */
+const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+const USUAL_LENGTH = 12;
+
+function temporaryPassword({ passwordLength: { least, most } }: AccountRules): string {
+  const length = Math.min(most, Math.max(least, USUAL_LENGTH));
+  return range(length)
+    .map(() => ALPHABET.charAt(randomInt(ALPHABET.length)))
+    .join('');
+}
+
+export function resetPasswordCommand(
+  accounts: Accounts,
+  targets: Targets,
+  rules: Setting<AccountRules>,
+): StaffCommand {
+  const help = 'staff.help.reset-password';
+  return {
+    names: { es: ['reclave'], en: ['resetpassword'] },
+    help,
+    topic: 'staff',
+    permission: 'staff.reset-password',
+    exact: true,
+    secret: true,
+    run(actor: Actor, args: string): Reply {
+      const [name, chosen] = splitFirstWord(args);
+      if (name === '') return usage({ help });
+      const target = targets.below(actor, name);
+      if (target instanceof Refusal) return target;
+      const password = chosen || temporaryPassword(rules());
+      return (
+        passwordProblem(password, rules()) ??
+        later(hashPassword(password, rules().scryptCost), (passwordHash) => {
+          const account = targets.below(actor, name);
+          if (account instanceof Refusal) return account;
+          accounts.update(account.id, { passwordHash });
+          targets.report(actor, account, 'staff.password');
+          if (chosen === '') actor.tell(msg('staff.password.temporary', { password }));
+          return DONE;
+        })
+      );
+    },
+  };
+}
