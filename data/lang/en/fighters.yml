@@ -20,7 +20,7 @@ topic:
     Pvs are your hit points, and only healing brings them back. Pes pay for skills, and a few come back each round.
     `kill <rival>` keeps you striking. You also get one action a round: a skill, a step or `flee`. All are resolved together, so typing faster gains nothing.
     After using a skill you must wait out its cooldown. The strongest take a round to prepare: if you see your rival prepare one, interrupt it or protect yourself.
-    To give up, type `abandonar`.
+    To give up, type `resign`.
 help:
   kill:
     usage: kill <rival>
@@ -36,7 +36,7 @@ help:
     usage: flee
     summary: Tries to escape to another part of the ring.
     example: flee
-    details: It may fail, and it takes your action for the round. To leave the fight altogether, type `abandonar`.
+    details: It may fail, and it takes your action for the round. To leave the fight altogether, type `resign`.
   map:
     usage: map
     summary: Shows the ring and where you are.

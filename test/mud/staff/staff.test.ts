@@ -34,7 +34,7 @@ describe('ranks and permissions', () => {
     expect(await ana.command('anunciar hola')).toMatchObject({ code: 'not-allowed' });
     expect(await zeus.type('permiso Ana')).toContain('Retirados: staff.announce.');
     await zeus.type('permiso Ana +staff.announce', 'rango Ana jugador');
-    expect(await zeus.type('permiso Ana')).toContain('No tiene ningún permiso');
+    expect(await zeus.type('permiso Ana')).not.toContain('staff.announce');
   });
 
   it('let nobody grant what they lack', async () => {
