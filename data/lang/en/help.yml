@@ -3,10 +3,10 @@ welcome: |-
   People come here to issue challenges and win them. You play by typing commands.
 
   {bold:To get going:}
-  1. Type `look` to see where you are, and `go sala` if you get lost.
-  2. Type `practice` to fight a bot. You risk nothing.
-  3. Take someone on with `challenge <name>`, or set one up with `organize`.
-  4. Say hello with `chat hello`, and see who is here with `who`.
+  1. To see where you are: `look`. If you get lost: `go sala`.
+  2. To fight a bot now, at no risk: `practice`.
+  3. To fight someone: `challenge <name>`. For more people: `organize`.
+  4. To see who is here: `who`. To say hello: `chat hello`.
 topic-list: "\n{bold:Topics.} Type `help <topic>`:"
 how-to-ask: "\nType `help <command>` to see how one is used, and `disconnect` to go."
 title: '{bold yellow:{title}}'

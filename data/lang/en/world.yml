@@ -14,7 +14,7 @@ rooms:
     name: Town Square
     description: |-
       A fountain murmurs among arcades and orange trees. Everyone passes through, and every victory grows a little with each telling.
-      Talk with `say`, see who is in town with `who` or pick somewhere with `go`.
+      Type `say hello` to talk, or `who` to see who is about.
   taberna:
     name: Rooster Tavern
     description: |-

@@ -3,10 +3,10 @@ welcome: |-
   Aquí se viene a lanzar desafíos y a ganarlos. Se juega escribiendo órdenes.
 
   {bold:Para empezar:}
-  1. Escribe `mirar` para ver dónde estás, e `ir sala` si te pierdes.
-  2. Escribe `practicar` para luchar contra un bot. No arriesgas nada.
-  3. Reta a alguien con `retar <nombre>`, o monta un desafío con `organizar`.
-  4. Saluda con `chat hola` y mira quién está con `quien`.
+  1. Para ver dónde estás: `mirar`. Si te pierdes: `ir sala`.
+  2. Para luchar ya contra un bot, sin arriesgar nada: `practicar`.
+  3. Para luchar con alguien: `retar <nombre>`. Para más gente: `organizar`.
+  4. Para ver quién está: `quien`. Para saludar: `chat hola`.
 topic-list: "\n{bold:Temas.} Escribe `ayuda <tema>`:"
 how-to-ask: "\nEscribe `ayuda <orden>` para ver cómo se usa una, y `desconectar` para irte."
 title: '{bold yellow:{title}}'

@@ -14,7 +14,7 @@ rooms:
     name: Plaza Mayor
     description: |-
       Una fuente murmura entre soportales y naranjos. Por aquí pasa todo el mundo, y cada victoria crece un poco cada vez que se cuenta.
-      Charla con `decir`, mira quién anda por el pueblo con `quien` o elige destino con `ir`.
+      Escribe `decir hola` para charlar, o `quien` para saber quién anda por ahí.
   taberna:
     name: Taberna del Gallo
     description: |-

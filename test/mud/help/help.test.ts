@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { verbatim } from '../../../src/base/text/message.js';
+import { COMMAND_STYLE } from '../../../src/base/text/template.js';
+import { splitFirstWord } from '../../../src/base/words.js';
 import { catalogues } from '../../support/languages.js';
 import { startMud } from '../../support/mud.js';
 
@@ -76,4 +78,19 @@ describe('help', () => {
     const topicIds = commands.topics.map(({ id }) => id);
     expect(all.filter(({ topic }) => !topicIds.includes(topic))).toEqual([]);
   });
+
+  it.each(['es', 'en'] as const)(
+    'and the rooms name only commands that exist in "%s"',
+    async (language) => {
+      const { commands } = (await startMud()).server;
+      const catalogue = catalogues[language];
+      const named = [...catalogue.entries.keys()]
+        .filter((key) => key === 'help.welcome' || key.startsWith('world.rooms.'))
+        .flatMap((key) => catalogue.line({ key }))
+        .filter(({ style }) => style?.color === COMMAND_STYLE.color)
+        .map(({ text }) => splitFirstWord(text)[0]);
+      expect(named.length).toBeGreaterThan(0);
+      expect(named.filter((name) => !commands.named(name))).toEqual([]);
+    },
+  );
 });
