@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { findGame } from '../games/catalogue.js';
 import { verifyRecord } from '../games/engine/replay.js';
-import { decodeYaml } from '../mud/config/decode.js';
+import { decodeText } from '../mud/config/decode.js';
 import { cleanLine } from '../mud/net/clean-line.js';
 import { Failure, causeOf } from './failure.js';
 
@@ -13,7 +13,7 @@ function readRecord(path: string): unknown {
       throw new Error(`it is over ${MOST_MEGABYTES} MB`);
     }
     // Copied from a terminal, a record comes broken into rows, with the prompt around it.
-    const text = decodeYaml(readFileSync(path)).replace(/[\r\n]/g, '');
+    const text = decodeText(readFileSync(path)).replace(/[\r\n]/g, '');
     const start = text.indexOf('{');
     return JSON.parse(start < 0 ? text : text.slice(start, text.lastIndexOf('}') + 1));
   } catch (error) {

@@ -5,15 +5,14 @@ import { expect, onTestFinished } from 'vitest';
 import { parseDocument } from 'yaml';
 import { type Server, startServer } from '../../src/cli/server.js';
 import type { Rank } from '../../src/mud/accounts/ranks.js';
-import { ConfigCache } from '../../src/mud/config/configuration.js';
 import type { Terminal } from '../../src/mud/net/link.js';
 import type { ServerMessages } from '../../src/protocol/gmcp.js';
 import { type Files, temporaryHome, writeFiles } from './homes.js';
+import { sharedConfigCache } from './languages.js';
 import { ManualClock } from './manual-clock.js';
 import { MemoryLink } from './memory-link.js';
 
 export const PASSWORD = 'secreto-123';
-const cache = new ConfigCache();
 
 export interface LinkOptions {
   /** By default each link has an address of its own. */
@@ -107,7 +106,7 @@ export class TestMud {
       clock: this.clock,
       log: pino({}, { write: (entry) => void this.logged.push(JSON.parse(entry)) }),
       newSeed: () => createHash('sha256').update(`${this.seed}${this.seeds++}`).digest('hex'),
-      cache,
+      cache: sharedConfigCache,
     });
   }
 

@@ -18,8 +18,8 @@ function decodeBytes(bytes: Buffer): string {
     .join('\n');
 }
 
-/** The text of a YAML file, however it was saved or pasted. */
-export function decodeYaml(bytes: Buffer): string {
+/** The text of a file, however it was saved or pasted. */
+export function decodeText(bytes: Buffer): string {
   return decodeBytes(bytes)
     .normalize('NFC')
     .replace(/\r{1,2}\n|\r/g, '\n')

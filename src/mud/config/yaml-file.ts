@@ -11,7 +11,7 @@ import {
   isScalar,
   parseDocument,
 } from 'yaml';
-import { decodeYaml } from './decode.js';
+import { decodeText } from './decode.js';
 import { type ConfigProblem, type Place, problemAt } from './problem.js';
 import { type Tree, entriesOf } from './tree.js';
 
@@ -153,7 +153,7 @@ export function readYamlFile(file: string): YamlFile {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Unreadable(1, 'expected an ordinary file');
     if (stats.size > MOST_BYTES) throw new Unreadable(1, `larger than ${MOST_BYTES / KIB} KiB`);
-    const text = decodeYaml(readFileSync(file));
+    const text = decodeText(readFileSync(file));
     if (text.includes('\0')) throw new Unreadable(1, 'expected a text file: save it as UTF-8');
     return parseYaml(file, text);
   } catch (error) {

@@ -19,7 +19,8 @@ export class Bots {
     const level: BotLevel = entrants[seat]?.bot ?? 'normal';
     const rng = stream(seed, 'bot', (inputs * SEATS_PER_INPUT + seat) % 2 ** 32);
     // Spread out, so that a ring full of bots does not think all in one turn of the event loop.
-    const longest = Math.floor(Math.min(this.rules().botDelay, (ms ?? Infinity) / 2));
+    const available = ms ?? match.untilWake();
+    const longest = Math.floor(Math.min(this.rules().botDelay, available / 2));
     const delay =
       bot.delay?.(match.stage.view(seat), level, rng) ?? between(rng, longest >> 1, longest);
     match.time.at(match.time.now + delay, 'bot', () => {

@@ -99,6 +99,11 @@ export class Match {
     return this.ended.value;
   }
 
+  /** Milliseconds of play until the rules next act by themselves. */
+  untilWake(): number {
+    return Math.max(0, (this.wake.value?.due ?? Infinity) - this.time.now);
+  }
+
   begin(): void {
     const { entrants, seed } = this.position;
     this.parts.records.begin({ ...this.plan, entrants, seed, startedAt: this.time.startedAt });
