@@ -1,0 +1,39 @@
+# The challenge halls, and what they all have in common.
+
+# Each key is a room of the town, which gives the hall its name. Every hall has its own list.
+halls:
+  sala:
+    # Challenges that it holds at once, running ones included.
+    challenges: 5000
+    # Challenges that one player may organise in it without the permission challenges.several.
+    per-organiser: 1
+    # Only those who have this permission may use it.
+    # permission: challenges.omiqs
+  sala2:
+    challenges: 5000
+    per-organiser: 1
+
+# The time to enter an open ring. Whoever has not is dropped, and sign-up reopens.
+enter-time: 60s
+# How long sign-up stays open before the challenge expires.
+expiry: 10m
+# Characters in a title.
+title-length: 60
+
+# What `organizar` opens on, and what `retar` uses.
+usual: { type: versus, ring: arena }
+# What `practicar` uses. The bot is facil, normal or dificil.
+practice: { type: versus, ring: foso, bot: facil }
+
+table-games:
+  # The folder of types, in folders.yml, that lists every enabled table game.
+  folder: mesa
+  # The most players at a game that takes any number.
+  most-players: 10
+
+bots:
+  # How well they play when `rellenar` is typed alone.
+  level: normal
+  # Each gets one of these and a number, which no player's name can have. Keep them short, and
+  # different from the first letter.
+  names: [Golem, Ogro, Trasgo, Momia, Bruja, Lobo, Hidra, Duende, Furia, Zombi]

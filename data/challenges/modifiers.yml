@@ -1,0 +1,12 @@
+# The modifiers that an organiser can choose, by the word that players type. Each may also have
+# name, summary, folder and permission, as in types.yml. Without a name it takes its effect's.
+nivel100:
+  # What it does to the fight.
+  effect: nivel100
+pvs:
+  effect: pvs
+  # Fixes the value, so that the organiser is not asked for one.
+  # value: 500
+meteorito:
+  effect: meteorito
+  folder: satyr

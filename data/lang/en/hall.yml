@@ -1,0 +1,142 @@
+try-practice: '{bold:First time here?} Type `practice` to fight a bot right now.'
+go-to-hall: That is done in a challenge hall. Type `go {room}` ({hall}).
+no-halls: No challenge hall is open to you. Type `help` to see what else there is.
+reserved: To use this hall you need the permission {permission}. Type `go` to look for another.
+elsewhere: 'Challenge {id} belongs to another hall: {hall}. Type `go {room}`.'
+empty: There are no challenges in this hall. Make one with `organize`, or type `practice`.
+not-an-id: '"{typed}" is not the number of a challenge. Type `list` to see them.'
+not-found: There is no challenge {id}, or it is over. Type `list` to see those there are.
+not-started: Challenge {id} has not started yet. Type `details {id}` to see how it stands.
+no-types: There is no type of challenge that you may organise. Type `list` to see other people's.
+full: This hall is at its limit of challenges, {#most}. Join one with `signup`, or go to another hall.
+already-organising: You already organise challenge {id} in this hall. Wait for it to end, or type `dissolve {id}`.
+not-organising: You organise no challenge in this hall. Make one with `organize`.
+not-yours: Challenge {id} is {name}'s, and you cannot dissolve it. To give up your place, type `withdraw`.
+dissolve-which: You organise several challenges here. Type `dissolve` followed by {|ids}.
+already-signed-up: You already have a place in challenge {id}. To give it up, type `withdraw`.
+not-signed-up: You have no place in any challenge. Type `signup` to choose one.
+not-a-member: You have no place in challenge {id}. Take one with `signup {id}`.
+not-invited: Challenge {id} is by invitation only. Type `signup` to see those open to you.
+newer-class: That class did not exist when the challenge was organised. Choose another with `class`, or another challenge.
+unknown-level: There are no bots of level "{typed}". Type `easy`, `normal` or `hard`.
+no-places:
+  ring: Challenge {id} is already full. Type `list` to see others.
+  running: Challenge {id} has already started. Type `watch {id}` to watch it.
+duel:
+  oneself: A duel takes two. Challenge someone else, or type `practice`.
+  ignored: '{name} does not take your challenges. Type `organize` to open one to anybody.'
+places: '{taken} of {needed}'
+nobody: nobody yet
+sheet: '{bold:Challenge {id}}'
+how-to-watch: Type `watch {id}` to watch it.
+states:
+  signup: sign-up open
+  ring: ring open
+  running: in play
+doing:
+  waiting: waiting in the ring of challenge {id}
+  playing: in challenge {id}
+menu:
+  title: Challenges with a place for you
+  detail: '{type}, {places}'
+  empty: No challenge has a place for you now. Make one with `organize`.
+  more: There may be more. Type `list` to see them all.
+ring:
+  in-sight: '{yellow:The ring of challenge {id} stands here.} If you have a place, type `enter`.'
+  many-in-sight: '{yellow:{#rings} rings stand here.} If you have a place in one, type `enter`.'
+  not-yet:
+    one: 'Challenge {id} has no ring yet: {count} place is free. Wait, or have its organiser type `fill`.'
+    other: 'Challenge {id} has no ring yet: {count} places are free. Wait, or have its organiser type `fill`.'
+  waiting:
+    one: You wait in the ring of challenge {id}. {names} has yet to enter. `leave` gives up your place.
+    other: You wait in the ring of challenge {id}. {names} have yet to enter. `leave` gives up your place.
+news:
+  made:
+    organised: You have organised challenge {id}, "{title}". To play in it yourself, type `signup {id}`; with `fill` you play it against bots.
+    duel: You challenge {guests}. The ring will open when they accept.
+  invited:
+    organised: '{bold:{name} invites you to challenge {id}}, "{title}" ({type}, {players}). To accept, type `signup {id}` in {hall}.'
+    duel: '{bold:{name} challenges you to a duel!} To accept, type `signup {id}` in {hall}.'
+  private:
+    organised: '{name} organises challenge {id}, "{title}" ({type}, {players}), by invitation only.'
+    duel: '{name} calls out {guests} in challenge {id}.'
+  public: '{name} organises "{title}" ({type}, {players}). Type `signup {id}` in {hall}.'
+  you-sign-up: You sign up to challenge {id} ({places}).
+  signs-up: '{name} signs up to challenge {id} ({places}).'
+  you-withdraw: You give up your place in challenge {id}.
+  withdraws: '{name} gives up their place in challenge {id}.'
+  filled:
+    one: The bot {names} completes challenge {id}.
+    other: The bots {names} complete challenge {id}.
+  ring-opens: The ring of challenge {id} rises.
+  your-ring:
+    here: '{bold yellow:The ring of challenge {id} rises!} Type `enter`: you have {time}.'
+    away: '{bold yellow:The ring of challenge {id} rises!} Come back with `go {room}` and type `enter`: you have {time}.'
+    busy: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter` in {hall}; if not, you only lose your place.'
+  you-enter:
+    one: You enter the ring. {names} has yet to come.
+    other: You enter the ring. {names} have yet to come.
+  enters: '{name} enters the ring of challenge {id}.'
+  you-are-late: You did not enter in time and lose your place in challenge {id}, with no penalty.
+  late:
+    one: '{names} has not entered the ring of challenge {id} in time.'
+    other: '{names} have not entered the ring of challenge {id} in time.'
+  reopened: The ring of challenge {id} vanishes and sign-up opens again.
+  started: Challenge {id} starts, with {names}. Type `watch {id}` to watch it.
+  ended: Challenge {id} is over. {verdict}
+  expired: Challenge {id} expires unfilled. You can make another with `organize`.
+  you-dissolve: You dissolve challenge {id}.
+  dissolved: '{name} dissolves challenge {id}.'
+topic:
+  title: Challenges
+  text: |
+    Anybody can organise a challenge in a hall: a fight in a ring, or a table game. A clone of yours does the fighting, so you lose nothing.
+    There are two ways to sign up: `signup` alone opens a menu of the challenges open to you, and `signup 3` takes a place in number 3 of `list`.
+    When the last place is taken a ring rises in the hall. Type `enter`: the challenge starts when everybody is inside.
+help:
+  organizar:
+    usage: organize [type] [options]
+    summary: Makes a challenge, by a menu or in one line.
+    example: organize versus players=4 ring=foso mod=nivel100,pvs:500
+    details: |
+      Alone it opens the menu, where `8` and `yes` are enough for a Versus for two.
+      Options: `players=4`, `ring=arena`, `mod=meteorito:30s`, `title="The grand final"` and `guests=Ana,Bea`, which closes sign-up to everybody else.
+      Organising does not sign you up: use `signup` or `fill`.
+  retar:
+    usage: challenge <name>
+    summary: Proposes a duel to someone.
+    example: challenge Ana
+  practicar:
+    usage: practice [easy|normal|hard]
+    summary: Fights a bot of your level right now.
+    example: practice normal
+  listar:
+    usage: list
+    summary: Shows the challenges in this hall.
+    example: list
+  detalles:
+    usage: details [number]
+    summary: Shows how a challenge is set up and who is in it.
+    example: details 3
+  inscribirse:
+    usage: signup [number]
+    summary: Takes a place in a challenge; with no number, opens a menu.
+    example: signup 3
+    details: You may have a place in one challenge in each hall, and do other things until the ring rises.
+  desinscribirse:
+    usage: withdraw
+    summary: Gives up your place, with no penalty.
+    example: withdraw
+  entrar:
+    usage: enter [number]
+    summary: Enters the ring of your challenge.
+    example: enter
+    details: Whoever does not enter in time loses their place, and sign-up opens again.
+  rellenar:
+    usage: fill [easy|normal|hard]
+    summary: Completes your challenge with bots, signing you up if need be.
+    example: fill hard
+  disolver:
+    usage: dissolve [number]
+    summary: Cancels your challenge, even once it has started.
+    example: dissolve 3

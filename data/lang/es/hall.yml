@@ -1,0 +1,142 @@
+try-practice: '{bold:¿Tu primera vez?} Escribe `practicar` y pelea ahora mismo contra un bot.'
+go-to-hall: Eso se hace en una sala de desafíos. Escribe `ir {room}` ({hall}).
+no-halls: No hay ninguna sala de desafíos abierta para ti. Escribe `ayuda` para ver qué más hay.
+reserved: Para usar esta sala necesitas el permiso {permission}. Escribe `ir` para buscar otra.
+elsewhere: 'El desafío {id} es de otra sala: {hall}. Escribe `ir {room}`.'
+empty: No hay desafíos en esta sala. Crea uno con `organizar`, o escribe `practicar`.
+not-an-id: «{typed}» no es el número de un desafío. Escribe `listar` para verlos.
+not-found: No existe el desafío {id}, o ya ha terminado. Escribe `listar` para ver los que hay.
+not-started: El desafío {id} aún no ha empezado. Escribe `detalles {id}` para ver cómo va.
+no-types: No hay ningún tipo de desafío que puedas organizar. Escribe `listar` para ver los de otras personas.
+full: Esta sala ha llegado a su máximo de desafíos, {#most}. Apúntate a uno con `inscribirse`, o ve a otra sala.
+already-organising: Ya organizas el desafío {id} en esta sala. Espera a que termine, o escribe `disolver {id}`.
+not-organising: No organizas ningún desafío en esta sala. Crea uno con `organizar`.
+not-yours: El desafío {id} es de {name}, y no puedes disolverlo. Para dejar tu plaza, escribe `desinscribirse`.
+dissolve-which: Organizas varios desafíos aquí. Escribe `disolver` seguido de {|ids}.
+already-signed-up: Ya tienes plaza en el desafío {id}. Para dejarla, escribe `desinscribirse`.
+not-signed-up: No tienes plaza en ningún desafío. Escribe `inscribirse` para elegir uno.
+not-a-member: No tienes plaza en el desafío {id}. Pídela con `inscribirse {id}`.
+not-invited: El desafío {id} es solo con invitación. Escribe `inscribirse` para ver los que te admiten.
+newer-class: Esa clase no existía al organizarse el desafío. Elige otra con `clase`, u otro desafío.
+unknown-level: No hay bots de nivel «{typed}». Escribe `facil`, `normal` o `dificil`.
+no-places:
+  ring: El desafío {id} ya está completo. Escribe `listar` para ver otros.
+  running: El desafío {id} ya ha empezado. Escribe `ver {id}` para mirarlo.
+duel:
+  oneself: Para un duelo hacen falta dos. Reta a otra persona, o escribe `practicar`.
+  ignored: '{name} no acepta tus retos. Escribe `organizar` para abrir un desafío a cualquiera.'
+places: '{taken} de {needed}'
+nobody: nadie todavía
+sheet: '{bold:Desafío {id}}'
+how-to-watch: Escribe `ver {id}` para mirarlo.
+states:
+  signup: inscripción abierta
+  ring: ring abierto
+  running: en juego
+doing:
+  waiting: esperando en el ring del desafío {id}
+  playing: en el desafío {id}
+menu:
+  title: Desafíos con plaza para ti
+  detail: '{type}, {places}'
+  empty: Ahora no hay ningún desafío con plaza para ti. Crea uno con `organizar`.
+  more: Puede haber más. Escribe `listar` para verlos todos.
+ring:
+  in-sight: '{yellow:Aquí se alza el ring del desafío {id}.} Si tienes plaza, escribe `entrar`.'
+  many-in-sight: '{yellow:Aquí se alzan {#rings} rings.} Si tienes plaza en uno, escribe `entrar`.'
+  not-yet:
+    one: 'El desafío {id} aún no tiene ring: queda {count} plaza libre. Espera, o que quien lo organiza escriba `rellenar`.'
+    other: 'El desafío {id} aún no tiene ring: quedan {count} plazas libres. Espera, o que quien lo organiza escriba `rellenar`.'
+  waiting:
+    one: Esperas en el ring del desafío {id}. Falta {names}. Con `salir` dejas tu plaza.
+    other: Esperas en el ring del desafío {id}. Faltan {names}. Con `salir` dejas tu plaza.
+news:
+  made:
+    organised: Has organizado el desafío {id}, «{title}». Para jugarlo tú también, escribe `inscribirse {id}`; con `rellenar` lo juegas contra bots.
+    duel: Retas a {guests}. El ring se abrirá cuando acepte.
+  invited:
+    organised: '{bold:{name} te invita al desafío {id}}, «{title}» ({type}, {players}). Para aceptar, escribe `inscribirse {id}` en «{hall}».'
+    duel: '{bold:¡{name} te reta a un duelo!} Para aceptar, escribe `inscribirse {id}` en «{hall}».'
+  private:
+    organised: '{name} organiza el desafío {id}, «{title}» ({type}, {players}), solo con invitación.'
+    duel: '{name} reta a {guests} en el desafío {id}.'
+  public: '{name} organiza «{title}» ({type}, {players}). Escribe `inscribirse {id}` en «{hall}».'
+  you-sign-up: Te inscribes en el desafío {id} ({places}).
+  signs-up: '{name} se inscribe en el desafío {id} ({places}).'
+  you-withdraw: Dejas tu plaza en el desafío {id}.
+  withdraws: '{name} deja su plaza en el desafío {id}.'
+  filled:
+    one: El bot {names} completa el desafío {id}.
+    other: Los bots {names} completan el desafío {id}.
+  ring-opens: Se alza el ring del desafío {id}.
+  your-ring:
+    here: '{bold yellow:¡Se alza el ring del desafío {id}!} Escribe `entrar`: tienes {time}.'
+    away: '{bold yellow:¡Se alza el ring del desafío {id}!} Vuelve con `ir {room}` y escribe `entrar`: tienes {time}.'
+    busy: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar` en «{hall}»; si no, solo pierdes la plaza.'
+  you-enter:
+    one: Entras en el ring. Falta {names}.
+    other: Entras en el ring. Faltan {names}.
+  enters: '{name} entra en el ring del desafío {id}.'
+  you-are-late: No has entrado a tiempo y pierdes tu plaza en el desafío {id}, sin penalización.
+  late:
+    one: '{names} no ha entrado a tiempo en el ring del desafío {id}.'
+    other: '{names} no han entrado a tiempo en el ring del desafío {id}.'
+  reopened: El ring del desafío {id} desaparece y la inscripción se abre de nuevo.
+  started: Empieza el desafío {id}, con {names}. Escribe `ver {id}` para mirarlo.
+  ended: Termina el desafío {id}. {verdict}
+  expired: El desafío {id} caduca sin haberse llenado. Puedes crear otro con `organizar`.
+  you-dissolve: Disuelves el desafío {id}.
+  dissolved: '{name} disuelve el desafío {id}.'
+topic:
+  title: Desafíos
+  text: |
+    Cualquiera puede organizar un desafío en una sala: un combate en un ring o un juego de mesa. Pelea un clon tuyo, así que no pierdes nada.
+    Hay dos formas de inscribirse: `inscribirse`, a secas, abre un menú con los desafíos que te admiten, e `inscribirse 3` te apunta al número 3 de `listar`.
+    Al ocuparse la última plaza se alza un ring en la sala. Escribe `entrar`: el desafío empieza cuando no falta nadie.
+help:
+  organizar:
+    usage: organizar [tipo] [opciones]
+    summary: Crea un desafío, con un menú o en una línea.
+    example: organizar versus jugadores=4 ring=foso mod=nivel100,pvs:500
+    details: |
+      A secas abre el menú, donde `8` y `si` bastan para un Versus de dos.
+      Opciones: `jugadores=4`, `ring=arena`, `mod=meteorito:30s`, `titulo="La gran final"` e `invitados=Ana,Bea`, que cierra la inscripción al resto.
+      Organizar no te inscribe: usa `inscribirse` o `rellenar`.
+  retar:
+    usage: retar <nombre>
+    summary: Propone un duelo a otra persona.
+    example: retar Ana
+  practicar:
+    usage: practicar [facil|normal|dificil]
+    summary: Pelea ahora mismo contra un bot de tu nivel.
+    example: practicar normal
+  listar:
+    usage: listar
+    summary: Muestra los desafíos de esta sala.
+    example: listar
+  detalles:
+    usage: detalles [número]
+    summary: Muestra cómo es un desafío y quién participa.
+    example: detalles 3
+  inscribirse:
+    usage: inscribirse [número]
+    summary: Te apunta a un desafío; sin número, abre un menú.
+    example: inscribirse 3
+    details: Puedes tener plaza en un desafío de cada sala, y hacer otras cosas hasta que se alce el ring.
+  desinscribirse:
+    usage: desinscribirse
+    summary: Deja tu plaza, sin penalización.
+    example: desinscribirse
+  entrar:
+    usage: entrar [número]
+    summary: Entra en el ring de tu desafío.
+    example: entrar
+    details: Quien no entra a tiempo pierde la plaza, y la inscripción se abre de nuevo.
+  rellenar:
+    usage: rellenar [facil|normal|dificil]
+    summary: Completa tu desafío con bots, y te inscribe si hace falta.
+    example: rellenar dificil
+  disolver:
+    usage: disolver [número]
+    summary: Cancela tu desafío, aunque haya empezado.
+    example: disolver 3

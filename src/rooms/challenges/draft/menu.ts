@@ -1,0 +1,175 @@
+import { Refusal } from '../../../base/refusal.js';
+import { type Text, msg, verbatim } from '../../../base/text/message.js';
+import type { Player } from '../../../mud/accounts/player.js';
+import type { Action, Reply } from '../../../mud/commands/reply.js';
+import { type MenuOption, showMenu } from '../../../mud/session/menu.js';
+import { askValue, confirm } from '../../../mud/session/questions.js';
+import type { ModifierEntry } from '../config/offer.js';
+import type { Folder } from '../config/tree.js';
+import { describeDraft, modifierLabel, modifiersOf, titleOf } from './describe.js';
+import {
+  type Draft,
+  asksForValue,
+  modifierIsBarred,
+  notForType,
+  ringIsSettled,
+  withModifier,
+  withPlayers,
+  withRing,
+  withTitle,
+  withType,
+  withoutModifier,
+} from './draft.js';
+import { showTree } from './tree-menu.js';
+
+/** What could only be meant as a count of players, so that a wrong one gets its own reason. */
+const LOOKS_LIKE_COUNT = /^(\d+$|(sin|no)\W?l)/i;
+
+function words(key: string): Text {
+  return msg(`challenges.menu.${key}`);
+}
+
+/** The eight-entry menu. It keeps no state: each screen is handed the draft so far. */
+export class DraftMenu {
+  constructor(
+    private readonly player: Player,
+    /** Takes the confirmed draft. After a refusal the player can still go back and change it. */
+    private readonly finish: (draft: Draft) => Reply,
+  ) {}
+
+  show(draft: Draft): Reply {
+    const { type, ring, players } = draft;
+    const entry = (key: string, choose: Action, detail?: Text): MenuOption => ({
+      label: words(key),
+      choose,
+      detail,
+    });
+    const folder = (...parts: Parameters<typeof entry>): MenuOption => ({
+      ...entry(...parts),
+      folder: true,
+    });
+    const ringName =
+      ring && ringIsSettled(draft) ? msg('challenges.menu.fixed', { ring: ring.name }) : ring?.name;
+    return showMenu(this.player.session, {
+      title: words('heading'),
+      options: [
+        folder('types', () => this.types(draft), type.name),
+        folder('rings', () => ringIsSettled(draft) ?? this.rings(draft), ringName),
+        entry('teams', () => notForType(draft, 'teams')),
+        folder('modifiers', () => this.modifiers(draft), ring ? modifiersOf(draft) : undefined),
+        entry('players', () => this.players(draft), verbatim(String(players))),
+        entry('title', () => this.title(draft), titleOf(draft, this.player.name)),
+        entry('current', () => this.current(draft)),
+        entry('finish', () => this.confirm(draft)),
+      ],
+    });
+  }
+
+  private change(changed: Draft | Refusal): Reply {
+    return changed instanceof Refusal ? changed : this.show(changed);
+  }
+
+  private types(before: Draft): Reply {
+    return showTree(this.player, {
+      tree: before.offer.types,
+      root: words('types'),
+      back: () => this.show(before),
+      option: (type) => ({
+        choose: () => {
+          const { draft, reset } = withType(before, type);
+          if (reset.length > 0) {
+            this.player.show(msg('challenges.reset.done', { type: type.name, reset }));
+          }
+          return this.show(draft);
+        },
+      }),
+    });
+  }
+
+  private rings(draft: Draft): Reply {
+    return showTree(this.player, {
+      tree: draft.offer.rings,
+      root: words('rings'),
+      back: () => this.show(draft),
+      option: (ring) => ({ choose: () => this.change(withRing(draft, ring)) }),
+    });
+  }
+
+  private modifiers(draft: Draft, path: readonly Folder[] = []): Reply {
+    if (draft.type.kind !== 'fight') return notForType(draft, 'modifiers');
+    const option = (entry: ModifierEntry): MenuOption => {
+      const picked = draft.modifiers.find((each) => each.entry === entry);
+      if (!picked) return { label: entry.name, choose: () => this.addModifier(draft, entry) };
+      return {
+        label: msg('challenges.menu.active', { name: modifierLabel(picked) }),
+        choose: () => this.modifiers(withoutModifier(draft, entry), entry.path),
+      };
+    };
+    const back = (): Reply => this.show(draft);
+    const tree = draft.offer.modifiers;
+    const menu = { tree, root: words('modifiers'), note: words('toggle'), back, option };
+    return showTree(this.player, menu, path);
+  }
+
+  private addModifier(draft: Draft, entry: ModifierEntry): Reply {
+    const { name, format, path } = entry;
+    const answer = (typed: string): Reply => {
+      const changed = withModifier(draft, entry, typed);
+      return changed instanceof Refusal ? changed : this.modifiers(changed, path);
+    };
+    if (!asksForValue(entry)) return answer('');
+    const usual = format.print(format.default);
+    return (
+      modifierIsBarred(draft, entry) ??
+      askValue(this.player.session, {
+        kind: format.kind === 'number' ? 'amount' : 'text',
+        prompt: msg('challenges.menu.ask-value', { name, usual }),
+        answer,
+        back: () => this.modifiers(draft, path),
+      })
+    );
+  }
+
+  private players(draft: Draft): Reply {
+    const choose = (typed: string): Action => {
+      return () => this.change(withPlayers(draft, typed));
+    };
+    return showMenu(this.player.session, {
+      title: words('players'),
+      options: draft.type.counts.map((count) => ({
+        key: count,
+        label: msg('challenges.players', { count }),
+        choose: choose(String(count)),
+      })),
+      readOther: (line) => (LOOKS_LIKE_COUNT.test(line) ? choose(line) : null),
+      back: () => this.show(draft),
+    });
+  }
+
+  private title(draft: Draft): Reply {
+    return askValue(this.player.session, {
+      kind: 'text',
+      prompt: msg('challenges.menu.ask-title', { most: draft.offer.settings.titleLength }),
+      answer: (typed) => this.change(withTitle(draft, typed)),
+      back: () => this.show(draft),
+    });
+  }
+
+  private describe(draft: Draft): void {
+    const heading = msg('session.menu.title', { title: words('current') });
+    this.player.show([heading, describeDraft(draft, this.player.name)]);
+  }
+
+  private current(draft: Draft): Reply {
+    this.describe(draft);
+    return this.show(draft);
+  }
+
+  private confirm(draft: Draft): Reply {
+    const back = (): Reply => this.show(draft);
+    const yes = (): Reply => this.finish(draft);
+    this.describe(draft);
+    const question = words('confirm');
+    return confirm(this.player.session, { question, yes, no: back, back, lasting: true });
+  }
+}

@@ -1,0 +1,71 @@
+import type { Clock } from '../../base/clock.js';
+import { msg } from '../../base/text/message.js';
+import type { Rng } from '../../games/engine/rng.js';
+import type { Accounts } from '../../mud/accounts/accounts.js';
+import type { Pace } from '../../mud/activity/pace.js';
+import type { Commands } from '../../mud/commands/commands.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { Ids } from '../../mud/store/ids.js';
+import type { Journal } from '../../mud/store/journal.js';
+import type { Fighters } from '../fighters/fighters.js';
+import type { Matches } from '../matches/matches.js';
+import { browsingCommands, explainEarlyWatch } from './commands/browsing.js';
+import { TOPIC } from './commands/hall-command.js';
+import { joiningCommands } from './commands/joining.js';
+import { managingCommands } from './commands/managing.js';
+import { organisingCommands } from './commands/organising.js';
+import type { Offer } from './config/offer.js';
+import { Desk } from './desk.js';
+import { Entrants } from './entrants.js';
+import { Lifecycle } from './lifecycle.js';
+import { News, type NewsParts } from './news.js';
+import { Register } from './register.js';
+import { ringsInSight } from './views.js';
+
+interface HallParts extends NewsParts {
+  readonly offer: Setting<Offer>;
+  readonly clock: Clock;
+  readonly accounts: Accounts;
+  readonly journal: Journal;
+  readonly pace: Pace;
+  readonly ids: Ids;
+  readonly rng: Rng;
+  readonly commands: Commands;
+  readonly fighters: Fighters;
+  readonly matches: Matches;
+}
+
+/** The challenge halls. The runner's commands must be installed first. */
+export function installChallenges(given: HallParts): void {
+  const { journal, commands, players, world, fighters } = given;
+  const register = new Register(journal);
+  const entrants = new Entrants(fighters, given.rng);
+  const desk = new Desk({ offer: given.offer, world, register, entrants });
+  const lifecycle = new Lifecycle({ ...given, register, entrants, news: new News(given) });
+  const parts = { ...given, register, entrants, desk, lifecycle };
+
+  commands.addTopic({
+    id: TOPIC,
+    names: { es: ['desafios', 'sala'], en: ['challenges', 'hall'] },
+    help: 'hall.topic',
+  });
+  commands.add(
+    ...organisingCommands(parts),
+    ...browsingCommands(parts),
+    ...joiningCommands(parts),
+    ...managingCommands(parts),
+  );
+  commands.override('ver', explainEarlyWatch(desk));
+
+  world.addSight((roomId) => ringsInSight(register.inState(roomId, 'ring')));
+  fighters.addVeto((player, classId) => {
+    const bars = register
+      .signUpsOf(player)
+      .map(({ draft }) => entrants.bar(player, draft, classId));
+    return bars.find(Boolean) ?? null;
+  });
+  players.on('created', (player) => player.show(msg('hall.try-practice')));
+  players.on('left', (player) => {
+    for (const challenge of register.signUpsOf(player)) lifecycle.withdraw(challenge, player);
+  });
+}

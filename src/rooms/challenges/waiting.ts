@@ -1,0 +1,21 @@
+import { msg } from '../../base/text/message.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Activity } from '../../mud/activity/activities.js';
+import type { Action } from '../../mud/commands/reply.js';
+import type { Challenge } from './challenge.js';
+
+/** Being inside a ring whose challenge has not started. */
+export function waitingIn(challenge: Challenge, player: Player, leave: Action): Activity {
+  const { id } = challenge;
+  const look = (): void => {
+    const names = challenge.outside.map(({ name }) => name);
+    player.show(msg('hall.ring.waiting', { id, names, count: names.length }));
+  };
+  return {
+    doing: msg('hall.doing.waiting', { id }),
+    company: () => challenge.inside.keys(),
+    look,
+    leave,
+    resume: look,
+  };
+}
