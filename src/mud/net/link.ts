@@ -24,8 +24,11 @@ export type LinkLimit = 'line-length' | 'subnegotiation-length' | 'command-rate'
 /** What the server does with a link. */
 export interface LinkListener {
   request(request: Request): void;
-  /** A limit was passed, to be said once. `dropped` are the requests that will never run. */
-  limited(limit: LinkLimit, dropped: readonly Request[]): void;
+  /**
+   * A limit was passed. `dropped` are the requests that will never run. With `alreadyTold`, they
+   * are more losses from a breach that the player has heard of.
+   */
+  limited(limit: LinkLimit, dropped: readonly Request[], alreadyTold?: boolean): void;
   /** The terminal, or the GMCP messages that the client wants, changed. */
   changed(): void;
   /** Called once, however the link ended. */

@@ -134,8 +134,9 @@ export class RequestQueue {
     const dropped = this.overflow;
     if (!dropped) return;
     this.overflow = null;
+    const alreadyTold = this.toldOfOverflow;
     this.toldOfOverflow = this.toldOfRate = true;
-    listener.limited('command-queue', dropped);
+    listener.limited('command-queue', dropped, alreadyTold);
   }
 
   private runWaiting(listener: LinkListener): void {

@@ -59,12 +59,12 @@ export class Connection implements LinkListener {
     this.perform(request, () => this.interpret(request));
   }
 
-  limited(limit: LinkLimit, dropped: readonly Request[]): void {
+  limited(limit: LinkLimit, dropped: readonly Request[], alreadyTold = false): void {
     const { lineBytes, subnegotiationBytes, commandsPerSecond } = this.parts.limits();
     const params = { lineBytes, subnegotiationBytes, commandsPerSecond };
     const refusal = refuse('limit', `session.limits.${limit}`, params);
     this.parts.units.run('limit', () => {
-      this.session.send(refusal.message);
+      if (!alreadyTold) this.session.send(refusal.message);
       for (const request of dropped) this.sendResult(request, refusal);
     });
   }
