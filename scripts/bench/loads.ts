@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from './client.js';
+
+/**
+ * Drives the clients for `ms`, and gives each command's latency in milliseconds. No load sends a
+ * line before the last one was answered, so neither server can merge two answers into one write.
+ */
+export type Load = (clients: readonly Client[], ms: number) => Promise<number[]>;
+
+/** Every client sends the line again as soon as it has the answer. */
+export function flatOut(line: Buffer): Load {
+  return async (clients, ms) => {
+    const latencies: number[] = [];
+    const end = performance.now() + ms;
+    const repeat = (client: Client): Promise<void> =>
+      new Promise((resolve) => {
+        let sentAt = performance.now();
+        client.onPrompt = () => {
+          const now = performance.now();
+          latencies.push(now - sentAt);
+          sentAt = now;
+          if (now < end) client.send(line);
+          else resolve();
+        };
+        client.send(line);
+      });
+    await Promise.all(clients.map(repeat));
+    return latencies;
+  };
+}
+
+/** The first client sends the line at a steady rate. It is answered when everyone has heard it. */
+export function steadyBroadcast(line: Buffer, everyMs: number): Load {
+  return async (clients, ms) => {
+    const latencies: number[] = [];
+    const start = performance.now();
+    for (let due = start; performance.now() < start + ms; due += everyMs) {
+      if (due > performance.now()) await sleep(due - performance.now());
+      const sentAt = performance.now();
+      await new Promise<void>((resolve) => {
+        let waiting = clients.length;
+        const heard = (): void => {
+          if (--waiting === 0) resolve();
+        };
+        for (const client of clients) client.onPrompt = heard;
+        clients[0]?.send(line);
+      });
+      latencies.push(performance.now() - sentAt);
+    }
+    return latencies;
+  };
+}

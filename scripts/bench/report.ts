@@ -1,0 +1,43 @@
+import type { Figure } from './scenario.js';
+import { median } from './statistics.js';
+
+const LABEL_WIDTH = 28;
+const NUMBER_WIDTH = 10;
+
+function ratiosOf({ rounds }: Figure): number[] {
+  return rounds.map(({ palenque, floor }) => palenque / floor);
+}
+
+/** Written so that a ratio that is not a number misses too. */
+export function meetsTarget(figure: Figure): boolean {
+  return figure.target === undefined || median(ratiosOf(figure)) <= figure.target;
+}
+
+function formatNumber(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+function row(label: string, cells: readonly string[], note: string): string {
+  const padded = cells.map((cell) => cell.padStart(NUMBER_WIDTH)).join('');
+  return `  ${label.padEnd(LABEL_WIDTH)}${padded}  ${note}`;
+}
+
+function figureRow(figure: Figure): string {
+  const { label, rounds, target } = figure;
+  const ratios = ratiosOf(figure);
+  const medians = [
+    rounds.map(({ palenque }) => palenque),
+    rounds.map(({ floor }) => floor),
+    ratios,
+  ];
+  const cells = medians.map((values) => formatNumber(median(values)));
+  const line = row(label, cells, ratios.map(formatNumber).join(' '));
+  if (target === undefined) return line;
+  return `${line}\n    target, at most ${target}× the floor: ${meetsTarget(figure) ? 'met' : 'MISSED'}`;
+}
+
+export function formatFigures(figures: readonly Figure[]): string {
+  return [row('', ['Palenque', 'Floor', 'Ratio'], 'By round'), ...figures.map(figureRow)].join(
+    '\n',
+  );
+}

@@ -1,0 +1,51 @@
+import type { Lab } from './lab.js';
+import type { Server } from './server.js';
+
+const ROUNDS = 3;
+
+export interface Pair<Value> {
+  readonly palenque: Value;
+  readonly floor: Value;
+}
+
+/** One row of the report. */
+export interface Figure {
+  readonly label: string;
+  readonly rounds: readonly Pair<number>[];
+  /** The highest ratio to the floor that passes. Without one, the figure is only reported. */
+  readonly target?: number | undefined;
+}
+
+export interface Scenario {
+  /** As typed after `npm run bench --`. */
+  readonly name: string;
+  readonly title: string;
+  run(lab: Lab): Promise<Figure[]>;
+}
+
+/** Measures the servers in turn, so that a busy spell of the machine falls on both. */
+export async function inRounds<Sample>(
+  servers: Pair<Server>,
+  measure: (server: Server) => Promise<Sample>,
+): Promise<Pair<Sample>[]> {
+  const round = async (): Promise<Pair<Sample>> => ({
+    palenque: await measure(servers.palenque),
+    floor: await measure(servers.floor),
+  });
+  // The first is the warm-up.
+  await round();
+  const rounds: Pair<Sample>[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await round());
+  return rounds;
+}
+
+export function figureOf<Sample>(
+  label: string,
+  rounds: readonly Pair<Sample>[],
+  read: (sample: Sample) => number,
+): Figure {
+  return {
+    label,
+    rounds: rounds.map(({ palenque, floor }) => ({ palenque: read(palenque), floor: read(floor) })),
+  };
+}

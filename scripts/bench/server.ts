@@ -1,0 +1,96 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from './client.js';
+
+const PROBE = new URL('probe.js', import.meta.url);
+const READ_BUFFER_BYTES = 65_536;
+/** Within the shortest listen queue of any common system. */
+const CONNECTING_AT_ONCE = 100;
+const QUIET_MS = 100;
+
+/** What a new connection does after the greeting. `index` counts the server's connections. */
+export type Admit = (client: Client, index: number) => Promise<void>;
+
+interface Launch {
+  readonly program: URL;
+  readonly args: readonly string[];
+  readonly admit: Admit;
+  readonly onFailure: (error: Error) => void;
+}
+
+/** A server under measurement, in its own process, with the driver's connections to it. */
+export class Server {
+  readonly clients: Client[] = [];
+  private readonly child: ChildProcess;
+  private readonly port: Promise<number>;
+  private readonly readBuffer = Buffer.alloc(READ_BUFFER_BYTES);
+
+  constructor(private readonly launch: Launch) {
+    const { program, args, onFailure } = launch;
+    this.child = fork(program, args, {
+      execArgv: ['--expose-gc', '--import', PROBE.href],
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    });
+    this.child.on('error', onFailure);
+    this.child.on('exit', (code, signal) => {
+      onFailure(new Error(`${program.pathname} ended with ${String(code ?? signal)}.`));
+    });
+    this.port = new Promise((resolve) => {
+      let printed = '';
+      this.child.stdout?.on('data', (chunk: Buffer) => {
+        printed += chunk.toString();
+        const port = /listening on [\d.]+:(\d+)\./.exec(printed)?.[1];
+        if (port) resolve(Number(port));
+      });
+    });
+  }
+
+  /** Bytes that all the clients have received. */
+  get delivered(): number {
+    return this.clients.reduce((sum, client) => sum + client.received, 0);
+  }
+
+  client(index: number): Client {
+    const client = this.clients[index];
+    if (!client) throw new RangeError(`Connection ${index} has not been made.`);
+    return client;
+  }
+
+  /** Adds connections, and waits until the news of their arrival has died down. */
+  async connect(count: number): Promise<void> {
+    const port = await this.port;
+    const total = this.clients.length + count;
+    const connectInTurn = async (): Promise<void> => {
+      while (this.clients.length < total) {
+        const client = new Client(port, this.readBuffer, this.launch.onFailure);
+        const index = this.clients.push(client) - 1;
+        await client.hear();
+        await this.launch.admit(client, index);
+      }
+    };
+    await Promise.all(Array.from({ length: CONNECTING_AT_ONCE }, connectInTurn));
+    for (let seen = -1; seen !== this.delivered; await sleep(QUIET_MS)) seen = this.delivered;
+  }
+
+  cpuUsage(): Promise<NodeJS.CpuUsage> {
+    return this.askProbe('cpu');
+  }
+
+  /** After a full garbage collection. */
+  memoryUsage(): Promise<NodeJS.MemoryUsage> {
+    return this.askProbe('memory');
+  }
+
+  stop(): void {
+    for (const client of this.clients) client.close();
+    this.child.kill('SIGKILL');
+  }
+
+  private async askProbe<Answer>(question: 'cpu' | 'memory'): Promise<Answer> {
+    await this.port;
+    this.child.send(question);
+    const [answer] = (await once(this.child, 'message')) as [Answer];
+    return answer;
+  }
+}
