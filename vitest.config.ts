@@ -11,13 +11,15 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/clients/**'],
+          exclude: ['test/clients/**', 'test/records/**', '**/*.deep.test.ts'],
           // The source keeps no global state, so test files can share loaded modules.
           isolate: false,
           ...patience,
         },
       },
       { test: { name: 'clients', include: ['test/clients/**/*.test.ts'], ...patience } },
+      { test: { name: 'records', include: ['test/records/**/*.test.ts'], ...patience } },
+      { test: { name: 'deep', include: ['test/**/*.deep.test.ts'], ...patience } },
     ],
   },
 });

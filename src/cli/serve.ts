@@ -39,6 +39,8 @@ export async function serve({ home, host, port }: ServeFlags): Promise<void> {
     log: openLog(homeDir),
     newSeed: () => randomBytes(SEED_BYTES).toString('hex'),
   });
+  // Whoever started the server may stop reading it, and that is no reason to fall over.
+  process.stdout.on('error', () => undefined);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.stop());
   const reachedAt = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
   console.log(`Palenque is listening on ${host}:${server.port}. Its home is ${homeDir}.`);
