@@ -2,7 +2,6 @@ import type { Clock } from '../../../base/clock.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { splitWords } from '../../../base/words.js';
 import type { Accounts } from '../../../mud/accounts/accounts.js';
-import type { Player } from '../../../mud/accounts/player.js';
 import type { Players } from '../../../mud/accounts/players.js';
 import type { Activities } from '../../../mud/activity/activities.js';
 import { ignores } from '../../../mud/chat/ignoring.js';

@@ -3,7 +3,7 @@ import { range } from '../../../base/lists.js';
 import { findModifier } from '../../../games/ring/setup.js';
 import { languagesConfig } from '../../../mud/config/languages.js';
 import { type GetPart, type ReportProblem, derivedConfig } from '../../../mud/config/part.js';
-import { worldConfig } from '../../../mud/world/world.js';
+import { worldConfig } from '../../../mud/world/town.js';
 import { classesConfig, ringModuleConfig } from '../../fighters/config.js';
 import { tableModulesConfig } from '../../matches/modules.js';
 import {

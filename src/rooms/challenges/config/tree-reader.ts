@@ -26,7 +26,7 @@ export class TreeReader {
   ) {
     this.folders = Object.entries(get(foldersFile)[tree]).map(([id, written]) => ({
       id,
-      name: this.wording(written.name, `challenges.folders.${tree}.${id}`) ?? verbatim(id),
+      name: this.wording(written.name, `challenges.folders.${tree}.${id}.name`) ?? verbatim(id),
       parent: written.parent ?? null,
       permission: written.permission,
     }));

@@ -126,7 +126,8 @@ export function withType(before: Draft, type: ChallengeType): { draft: Draft; re
     else draft = changed;
   };
   keep(withPlayers(draft, String(before.players)), msg('challenges.reset.players'));
-  if (ring && !ringIsSettled(before)) keep(withRing(draft, ring), msg('challenges.reset.ring'));
+  const wasChosen = ring && ring.id !== newDraft(offer, before.type).ring?.id;
+  if (wasChosen) keep(withRing(draft, ring), msg('challenges.reset.ring'));
   for (const picked of before.modifiers) {
     const what = msg('challenges.reset.modifier', { name: picked.entry.name });
     keep(withModifier(draft, picked.entry, typedValue(picked)), what);
