@@ -70,7 +70,11 @@ export class Server {
       }
     };
     await Promise.all(Array.from({ length: CONNECTING_AT_ONCE }, connectInTurn));
-    for (let seen = -1; seen !== this.delivered; await sleep(QUIET_MS)) seen = this.delivered;
+    let seen: number;
+    do {
+      seen = this.delivered;
+      await sleep(QUIET_MS);
+    } while (seen !== this.delivered);
   }
 
   cpuUsage(): Promise<NodeJS.CpuUsage> {
