@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { temporaryHome } from './homes.js';
+
+const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+/** Starts the built command line. It is killed if it outlives the test. */
+function launch(args: string[]) {
+  const child = spawn(process.execPath, [PROGRAM, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text: string) => (printed[stream] += text));
+  }
+  const ended = once(child, 'close').then(() => ({ code: child.exitCode, ...printed }));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await ended;
+  });
+  return { child, printed, ended };
+}
+
+/** Runs `palenque` to its end, and gives its exit code and what it printed. */
+export function palenque(...args: string[]) {
+  return launch(args).ended;
+}
+
+/** Runs `palenque serve` on a free port, and waits until it listens. */
+export async function serve(home: string) {
+  const { child, printed, ended } = launch(['serve', '--home', home, '--port', '0']);
+  const port = await new Promise<number>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const announced = /telnet \S+ (\d+)\n/.exec(printed.stdout);
+      if (announced) resolve(Number(announced[1]));
+    });
+    void ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  return { port, ended, signal: (name: NodeJS.Signals) => child.kill(name) };
+}
+
+/** A home as a bot's author would set it up: cheap passwords, and no limits on loopback. */
+export function scriptingHome(speed = 1) {
+  const config = [
+    `clock: { speed: ${speed} }`,
+    'accounts: { scrypt-cost: 4 }',
+    'limits: { trusted: [127.0.0.1] }',
+  ];
+  return temporaryHome({ 'config.yml': config.join('\n') });
+}
