@@ -36,7 +36,9 @@ export function modifierSummary(effect: string): Text {
 
 /** Why the plan's modifiers cannot go with its map, its mode or each other. */
 export function findClash(plan: FightPlan): Refusal | null {
-  return plan.modifiers.map(({ effect }) => findModifier(effect)?.clash?.(plan)).find(Boolean) ?? null;
+  return (
+    plan.modifiers.map(({ effect }) => findModifier(effect)?.clash?.(plan)).find(Boolean) ?? null
+  );
 }
 
 /** Why these modifiers keep an entrant from signing up. */

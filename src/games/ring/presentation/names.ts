@@ -1,6 +1,7 @@
 import { type Text, msg, verbatim, writtenOr } from '../../../base/text/message.js';
 import type { Effect, FighterClass, Skill } from '../config/classes.js';
 import { type Combat, PERCENT } from '../config/combat.js';
+import type { Direction } from '../config/directions.js';
 import type { RingMap } from '../config/map.js';
 
 export function className(id: string, { name }: Pick<FighterClass, 'name'>): Text {
@@ -41,4 +42,8 @@ export function describeSkill(skill: Skill, blow: number, combat: Combat): Text 
     cooldown: msg('ring.rounds', { count: skill.cooldown }),
     effects: skill.effects.map(describe),
   });
+}
+
+export function directionName(direction: Direction): Text {
+  return msg(`ring.directions.${direction}`);
 }

@@ -21,7 +21,7 @@ export type Beat = { readonly actor: Seat; readonly target?: Seat | undefined } 
       readonly amount: number;
       readonly severity: Severity;
     }
-  | { readonly kind: Avoidance | 'engage' | 'interrupt' | 'steady' | 'dispel' | 'cleanse' }
+  | { readonly kind: Avoidance | 'engage' | 'interrupt' | 'steady' | 'dispel' }
   | { readonly kind: 'skill'; readonly skill: SkillName; readonly amount: number }
   | { readonly kind: 'cast' | 'evaded' | 'fizzle' | 'ready'; readonly skill: SkillName }
   | { readonly kind: 'heal'; readonly amount: number }

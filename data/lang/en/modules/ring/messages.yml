@@ -1,0 +1,378 @@
+# "mine" is told to whoever acts, "at-me" to whoever it is done to, and "seen" to anybody else.
+rounds:
+  one: '{count} round'
+  other: '{count} rounds'
+left:
+  one: '{count} is left standing.'
+  other: '{count} are left standing.'
+more-fall:
+  one: '{count} more falls.'
+  other: '{count} more fall.'
+unlisted: And {count} more.
+quiet: Nothing happened in the last round.
+ready: '{green:Ready again:} `{skills}`.'
+health:
+  - '{bold red:dying} ({health}%)'
+  - '{red:staggering} ({health}%)'
+  - '{yellow:badly hurt} ({health}%)'
+  - '{yellow:wounded} ({health}%)'
+  - '{green:scratched} ({health}%)'
+  - '{green:unhurt} ({health}%)'
+reasons:
+  last-standing: with no rival left standing
+  all-fell: as the last fighters fell together
+modes:
+  last-standing: The last one standing wins. After {time}, the ring starts to hurt everyone.
+guide:
+  attack: '`kill <rival>` takes you to your rival and keeps striking. Use a skill by typing its name.'
+  react: You get one action every {round}. When your rival prepares something, interrupt it or take cover.
+start:
+  watching: 'A fight in {bold:{ring}}.'
+  skills: 'Your skills: `{skills}`. Type `skills` to learn what they do.'
+  attack: '{bold:The gong sounds in {time}.} Type `kill {name}` now.'
+  search: '{bold:The gong sounds in {time}.} Nobody is in sight: search with the directions and `map`.'
+prompt:
+  own: 'Pvs: {bold:{pvs}}/{maxPvs} Pes: {bold:{pes}}/{maxPes}'
+  spoken: Pvs {pvs}, Pes {pes}
+  rival: '{vitals}, {name}: {health}'
+orders:
+  attack: You make ready to attack {name}.
+  chase: You go after {name}.
+  skill: You will use `{skill}`.
+  queued: You will use `{skill}` after what you are preparing.
+  walk: You will go {way}.
+  flee: You look for a chance to flee.
+  wait: You give no order this round.
+refusals:
+  recovering:
+    one: '`{skill}` needs {count} more round to recover. See what is ready with `skills`.'
+    other: '`{skill}` needs {count} more rounds to recover. See what is ready with `skills`.'
+  no-pes: '`{skill}` costs {cost} pes and you have {pes}. They come back slowly; see `skills`.'
+  nobody: You see no such rival. Type `look`, then `kill <name>`.
+  which: 'Whom? Add the name: {|choices}.'
+  yourself: You cannot attack yourself. Find a rival with `look`.
+  gone: '{name} is not fighting. Find another rival with `look`.'
+  ally: '{name} is on your side. Find a rival with `look`.'
+  unseen: You cannot see {name} from here. Walk the ring with the help of `map`.
+  far: '{name} is not here. Close in with `kill {name}`.'
+  not-yours: That is not one of your class's skills. You can use `{|yours}`.
+  no-exits: There is no way out of here. Fight, or give up with `abandonar`.
+  no-exit: There is no exit that way. You can go {|exits}.
+  rooted: Something holds your feet. See for how long with `status`.
+  calm: 'Nobody is fighting you: to leave, type a direction such as `north`.'
+  engaged: 'You are in the thick of a fight: to leave you must `flee`.'
+  not-fighting: You are not fighting now. Follow the fight with `marcador`.
+  changes: You cannot change your order again this round. Give it in the next.
+  started: The fight has already begun. You can follow it with `ver`.
+clashes:
+  one-room: The meteorite needs a ring of several rooms. Choose another ring, such as `arena`, or drop the modifier.
+values:
+  none: 'That modifier takes no value: type its name alone.'
+  number: The value must be a whole number from {least} to {most}, such as `{example}`.
+  duration: The value must be a time from {least} to {most}, with its unit, such as `{example}`.
+modifiers:
+  nivel100:
+    name: Level 100
+    summary: Everyone fights at level 100.
+  pvs:
+    name: Fixed pvs
+    summary: Everyone starts with the same pvs.
+  meteorito:
+    name: Meteorite
+    summary: Every so often, after a warning, it destroys a room and whoever is still in it.
+notices:
+  ring-hurts: '{bold red:Time is up: the ground is burning, and each round will burn more.}'
+  meteorite-warning: '{bold yellow:The sky lights up! In {time} a meteorite will wipe out a room: {place}.}'
+  meteorite-strikes: '{bold red:The meteorite strikes! {place} is now a crater.}'
+get-out:
+  flee: '{bold red:You are right under it!} Type `flee`.'
+  walk: '{bold red:You are right under it!} Leave in any direction.'
+marks:
+  meteorito: '{bold red:{place}: a meteorite hits in {time}.}'
+falls:
+  slain:
+    mine:
+      - '{bold green:{name} collapses at your feet!}'
+      - '{bold green:{name} sinks before you and does not rise!}'
+    at-me: '{bold red:Your legs give way and all goes dark. {by} has beaten you.}'
+    seen:
+      - '{bold:{name} falls to {by}.}'
+      - '{bold:{by} finishes {name} off.}'
+  ring:
+    at-me: "{bold red:The ring's fire consumes you.}"
+    seen: "{bold:The ring's fire consumes {name}.}"
+  meteorito:
+    at-me: '{bold red:The meteorite crushes you.}'
+    seen: '{bold:The meteorite crushes {name}.}'
+  forfeit:
+    at-me: You throw down your weapon and leave the fight.
+    seen: '{name} throws down their weapon and leaves the fight.'
+room:
+  title: '{bold cyan:{name}}'
+  exits: You can go {|exits}.
+  no-exits: There are no exits.
+  figure: '{bold:{name}} is here ({class}, level {level}): {,notes}.'
+  casting: '{bold yellow:preparing something}'
+  crowd: And {count} more.
+  more: '{count} more'
+  in: '{place}: {who}.'
+  afar: 'Looking {way}, you see {bold:{who}} ({place}).'
+map:
+  size:
+    one: The ring has {count} room.
+    other: The ring has {count} rooms.
+  floor: Floor {floor}
+  legend: '{faint:@ you, 1-9 and + fighters, ! danger, ^ v stairs, ### crater}'
+score:
+  own: 'Kills: {kills}. Damage dealt: {damage}.'
+  time: The ring starts to hurt in {time}.
+  hurting: The ring is hurting everyone.
+condition:
+  vitals: You have {pvs} of {maxPvs} pvs and {pes} of {maxPes} pes.
+  status: You are {status} for {rounds}.
+columns:
+  place: Place
+  name: Name
+  class: Class
+  level: Level
+  health: Health
+  kills: Kills
+  damage: Damage
+skills:
+  spell: spell
+  feat: feat
+  quick: '`{word}` ({kind}, {cost} pes, cooldown of {cooldown}): {effects}.'
+  slow: '`{word}` ({kind}, {cost} pes, cooldown of {cooldown}): after a round of preparation, {effects}.'
+  ready: '{green:Ready:} {about}'
+  recovering: '{yellow:In {rounds}:} {about}'
+  unavailable: '{red:Not now:} {about}'
+effects:
+  damage: deals about {amount} damage
+  finish: deals about {amount} damage, doubled if the rival is below {below}%
+  heal: heals you by about {amount}
+  cleanse: rids you of harmful effects
+  interrupt: interrupts what the rival is preparing
+  dispel: strips the rival's protections
+  guard: stops {power}% of damage and interruptions for {rounds}
+  evade: avoids {power}% of attacks for {rounds}
+  fury: raises your damage by {power}% for {rounds}
+  thorns: returns {power}% of each hit for {rounds}
+  poison: poisons ({amount} a round) for {rounds}
+  bleed: causes bleeding ({amount} a round) for {rounds}
+  weak: lowers the rival's damage by {power}% for {rounds}
+  root: pins the rival for {rounds}
+statuses:
+  guard: on guard
+  evade: hidden
+  fury: enraged
+  thorns: wreathed in retribution
+  poison: poisoned
+  bleed: bleeding
+  weak: weakened
+  root: pinned
+faded:
+  guard: Your guard drops.
+  evade: You are in plain sight again.
+  fury: Your rage dies down.
+  thorns: Your aura goes out.
+  poison: The poison wears off.
+  bleed: Your bleeding stops.
+  weak: Your strength returns.
+  root: You can move again.
+harm:
+  poison:
+    mine: '{magenta:Poison burns in your veins} ({amount}).'
+    seen: Poison eats at {actor} ({amount}).
+  bleed:
+    mine: '{magenta:Your wound bleeds on} ({amount}).'
+    seen: '{actor} loses blood ({amount}).'
+  thorns:
+    mine: '{magenta:Their aura returns the blow} ({amount}).'
+    seen: The blow turns on {actor} ({amount}).
+  ring:
+    mine: '{red:The ground scorches you} ({amount}).'
+    seen: The ground scorches {actor} ({amount}).
+brief:
+  line: '{+parts}'
+  dealt: '{green:You deal {amount}.}'
+  taken: '{red:You take {amount}.}'
+  healed: '{green:You heal {amount}.}'
+  nothing: Nobody lands a hit.
+tone:
+  mine: '{cyan:{deed}}.'
+  at-me: '{red:{deed}}.'
+  seen: '{deed}.'
+  alert: '{bold yellow:{deed}!}'
+  hit-mine: '{green:{deed}} ({amount}).'
+  hit-at-me: '{red:{deed}} ({amount}).'
+  hit-seen: '{deed} ({amount}).'
+parts:
+  - shoulder
+  - side
+  - thigh
+  - chest
+  - arm
+  - hip
+  - knee
+blows:
+  light:
+    mine:
+      - You graze {target}'s {part} with {blow}
+      - You catch {target}'s {part} with {blow}
+    at-me:
+      - '{actor} grazes your {part} with {blow}'
+      - '{actor} catches your {part} with {blow}'
+    seen: '{actor} grazes {target} with {blow}'
+  solid:
+    mine:
+      - You land {blow} on {target}'s {part}
+      - You wound {target}'s {part} with {blow}
+      - You drive {blow} into {target}'s {part}
+    at-me:
+      - '{actor} lands {blow} on your {part}'
+      - '{actor} wounds your {part} with {blow}'
+      - You take {blow} from {actor} in the {part}
+    seen: '{actor} lands {blow} on {target}'
+  critical:
+    mine:
+      - "{bold:You mangle {target}'s {part} with {blow}}"
+      - "{bold:You ravage {target}'s {part} with {blow}}"
+    at-me:
+      - '{bold:{actor} mangles your {part} with {blow}}'
+      - '{bold:{actor} ravages your {part} with {blow}}'
+    seen: '{actor} rocks {target} with {blow}'
+weapons:
+  sword:
+    light:
+      - the tip of the sword
+      - a hasty backhand
+    solid:
+      - a thrust
+      - a two-handed cut
+      - a backhand cut
+    critical:
+      - a brutal cut
+      - a full lunge
+  dagger:
+    light:
+      - the dagger's edge
+      - a quick jab
+    solid:
+      - a stab
+      - a slice
+      - a low cut
+    critical: a stab to the hilt
+  hammer:
+    light:
+      - the hammer's haft
+      - a glancing swing
+    solid:
+      - a hammer blow
+      - a heavy swing
+    critical: a shattering hammer blow
+  staff:
+    light:
+      - the butt of the staff
+      - a spark from the staff
+    solid:
+      - a crack of the staff
+      - a jolt
+    critical: a blinding jolt
+  flail:
+    light:
+      - the flail's chain
+      - a short swing
+    solid:
+      - a swing of the flail
+      - a lash of chain
+    critical: the flail's full weight
+  spear:
+    light:
+      - the spear's shaft
+      - a short prod
+    solid:
+      - a spear thrust
+      - a hard jab
+    critical: a savage spear thrust
+beats:
+  miss:
+    mine:
+      - Your blow passes a hand's breadth from {target}.
+      - You swing at {target} and cut only air.
+    at-me:
+      - '{actor} just misses you.'
+      - "{actor}'s blow whistles past your ear."
+    seen: '{actor} misses {target}.'
+  parry:
+    mine:
+      - '{target} parries your blow.'
+      - Your weapon meets {target}'s in a shower of sparks.
+    at-me:
+      - You parry {actor}'s blow.
+      - You turn {actor}'s weapon aside at the last instant.
+    seen: "{target} parries {actor}'s blow."
+  dodge:
+    mine:
+      - '{target} dodges your attack.'
+      - '{target} slips under your blow.'
+    at-me:
+      - You dodge {actor}'s attack.
+      - You leap back and {actor} strikes nothing.
+    seen: '{target} dodges {actor}.'
+  engage:
+    mine: '{target} turns to face you.'
+    at-me: '{bold red:{actor} is upon you!} You turn to fight.'
+    seen: '{actor} sets upon {target}.'
+  interrupt:
+    mine: '{bold green:You interrupt {target}!}'
+    at-me: '{bold red:{actor} interrupts you, and your effort is lost!}'
+    seen: '{actor} interrupts {target}.'
+  steady:
+    mine: '{target} is on guard and cannot be interrupted.'
+    at-me: 'Your guard holds: {actor} cannot interrupt you.'
+  dispel:
+    mine: You strip {target}'s protections.
+    at-me: '{red:{actor} strips your protections.}'
+  skill:
+    mine: You use {skill}
+    at-me: '{actor} uses {skill} on you'
+    seen: '{actor} uses {skill}'
+  cast:
+    mine: You begin to prepare {skill}
+    at-me: '{actor} is preparing {skill} against you'
+    seen: '{actor} is preparing {skill}'
+  evaded:
+    mine: You use {skill}, but {target} is no longer there.
+    at-me: '{actor} uses {skill}, but cannot find you.'
+    seen: '{actor} uses {skill}, but cannot find {target}.'
+  fizzle:
+    mine: Your rival is gone, and {skill} is wasted.
+  heal:
+    mine: '{green:You regain {amount} pvs.}'
+    seen: '{actor} regains {amount} pvs.'
+  walk:
+    mine: You head {way}.
+    seen: '{actor} heads {way}.'
+  flee:
+    mine: '{bold:You flee {way}!}'
+    seen: '{bold:{actor} flees {way}!}'
+  arrive:
+    seen: '{bold:{actor}} arrives.'
+  cornered:
+    mine: '{red:You try to flee, but your way is cut off.}'
+    seen: '{actor} tries to flee, and fails.'
+  lost:
+    mine: You have lost sight of {target}.
+  dropped:
+    mine: Your order can no longer be carried out.
+directions:
+  norte: north
+  sur: south
+  este: east
+  oeste: west
+  noreste: northeast
+  noroeste: northwest
+  sureste: southeast
+  suroeste: southwest
+  arriba: up
+  abajo: down

@@ -1,0 +1,378 @@
+# "mine" is told to whoever acts, "at-me" to whoever it is done to, and "seen" to anybody else.
+rounds:
+  one: '{count} asalto'
+  other: '{count} asaltos'
+left:
+  one: Queda {count} en pie.
+  other: Quedan {count} en pie.
+more-fall:
+  one: Cae {count} más.
+  other: Caen {count} más.
+unlisted: Y {count} más.
+quiet: En el último asalto no ha pasado nada.
+ready: '{green:Ya puedes volver a usar} `{skills}`.'
+health:
+  - '{bold red:agoniza} ({health}%)'
+  - '{red:se tambalea} ({health}%)'
+  - '{yellow:sangra mucho} ({health}%)'
+  - '{yellow:con heridas} ({health}%)'
+  - '{green:con rasguños} ({health}%)'
+  - '{green:sin un rasguño} ({health}%)'
+reasons:
+  last-standing: al no quedar ningún rival en pie
+  all-fell: al caer a la vez quienes quedaban
+modes:
+  last-standing: Gana quien quede en pie. Tras {time}, el ring empieza a herir a todos.
+guide:
+  attack: '`matar <rival>` te lleva hasta tu rival y golpea sin parar. Usa una habilidad escribiendo su nombre.'
+  react: Tienes una acción cada {round}. Si tu rival prepara algo, interrumpe o cúbrete.
+start:
+  watching: 'Combate en {bold:{ring}}.'
+  skills: 'Tus habilidades: `{skills}`. Escribe `habilidades` para saber qué hacen.'
+  attack: '{bold:El gong sonará en {time}.} Escribe ya `matar {name}`.'
+  search: '{bold:El gong sonará en {time}.} No ves a nadie: busca rivales con las direcciones y `mapa`.'
+prompt:
+  own: 'Pvs: {bold:{pvs}}/{maxPvs} Pes: {bold:{pes}}/{maxPes}'
+  spoken: Pvs {pvs}, Pes {pes}
+  rival: '{vitals}, {name}: {health}'
+orders:
+  attack: Te dispones a atacar a {name}.
+  chase: Vas a por {name}.
+  skill: Vas a usar `{skill}`.
+  queued: Usarás `{skill}` al terminar lo que preparas.
+  walk: Vas a ir hacia {way}.
+  flee: Buscas un hueco para huir.
+  wait: No das ninguna orden en este asalto.
+refusals:
+  recovering:
+    one: '`{skill}` sigue en bloqueo {count} asalto más. Mira qué te queda con `habilidades`.'
+    other: '`{skill}` sigue en bloqueo {count} asaltos más. Mira qué te queda con `habilidades`.'
+  no-pes: '`{skill}` cuesta {cost} pes y tienes {pes}. Vuelven poco a poco; mira `habilidades`.'
+  nobody: No ves a ese rival. Escribe `mirar` y luego `matar <nombre>`.
+  which: '¿A quién? Añade el nombre: {|choices}.'
+  yourself: No puedes atacarte. Busca un rival con `mirar`.
+  gone: '{name} no está peleando. Busca otro rival con `mirar`.'
+  ally: '{name} está de tu parte. Busca un rival con `mirar`.'
+  unseen: No ves a {name} desde aquí. Recorre el ring con ayuda de `mapa`.
+  far: '{name} no está aquí. Acércate con `matar {name}`.'
+  not-yours: Esa habilidad no es de tu clase. Puedes usar `{|yours}`.
+  no-exits: De aquí no hay salida. Pelea, o ríndete con `abandonar`.
+  no-exit: Por ahí no hay salida. Puedes ir hacia {|exits}.
+  rooted: Algo te sujeta los pies. Mira cuánto dura con `estado`.
+  calm: 'Nadie pelea contigo: para irte basta una dirección, como `norte`.'
+  engaged: 'Estás en plena pelea: para irte tienes que `huir`.'
+  not-fighting: Ahora no estás peleando. Sigue el combate con `marcador`.
+  changes: Ya no puedes cambiar más de orden en este asalto. Repítela en el siguiente.
+  started: El combate ya ha empezado. Puedes seguirlo con `ver`.
+clashes:
+  one-room: El meteorito necesita un ring de varias salas. Elige otro ring, como `arena`, o quita el modificador.
+values:
+  none: 'Ese modificador no lleva valor: escribe solo su nombre.'
+  number: El valor debe ser un número entero de {least} a {most}, como `{example}`.
+  duration: El valor debe ser un tiempo de {least} a {most}, con su unidad, como `{example}`.
+modifiers:
+  nivel100:
+    name: Nivel 100
+    summary: Todo el mundo pelea a nivel 100.
+  pvs:
+    name: Pvs fijos
+    summary: Todo el mundo empieza con los mismos pvs.
+  meteorito:
+    name: Meteorito
+    summary: Cada cierto tiempo, y tras un aviso, destruye una sala con quien siga dentro.
+notices:
+  ring-hurts: '{bold red:Se acabó el tiempo: el suelo arde, y cada asalto quemará más.}'
+  meteorite-warning: '{bold yellow:¡El cielo se enciende! Un meteorito caerá en {time} y arrasará una sala: {place}.}'
+  meteorite-strikes: '{bold red:¡El meteorito se estrella! {place} ya no es más que un cráter.}'
+get-out:
+  flee: '{bold red:¡Estás justo debajo!} Escribe `huir`.'
+  walk: '{bold red:¡Estás justo debajo!} Sal por cualquier dirección.'
+marks:
+  meteorito: '{bold red:{place}: cae un meteorito en {time}.}'
+falls:
+  slain:
+    mine:
+      - '{bold green:¡{name} se desploma a tus pies!}'
+      - '{bold green:¡{name} hinca la rodilla ante ti y no se levanta!}'
+    at-me: '{bold red:Las piernas te fallan y todo se apaga. {by} te ha vencido.}'
+    seen:
+      - '{bold:{name} cae a manos de {by}.}'
+      - '{bold:{by} acaba con {name}.}'
+  ring:
+    at-me: '{bold red:El fuego del ring te consume.}'
+    seen: '{bold:El fuego del ring consume a {name}.}'
+  meteorito:
+    at-me: '{bold red:El meteorito te aplasta.}'
+    seen: '{bold:El meteorito aplasta a {name}.}'
+  forfeit:
+    at-me: Arrojas el arma y dejas el combate.
+    seen: '{name} arroja el arma y deja el combate.'
+room:
+  title: '{bold cyan:{name}}'
+  exits: Puedes ir hacia {|exits}.
+  no-exits: No hay salidas.
+  figure: 'Aquí está {bold:{name}} ({class}, nivel {level}): {,notes}.'
+  casting: '{bold yellow:prepara algo}'
+  crowd: Y hay {count} más.
+  more: '{count} más'
+  in: '{place}: {who}.'
+  afar: 'Hacia {way} ves a {bold:{who}} ({place}).'
+map:
+  size:
+    one: El ring tiene {count} sala.
+    other: El ring tiene {count} salas.
+  floor: Planta {floor}
+  legend: '{faint:@ tú, 1-9 y + luchadores, ! peligro, ^ v escaleras, ### cráter}'
+score:
+  own: 'Bajas: {kills}. Daño causado: {damage}.'
+  time: El ring empezará a herir en {time}.
+  hurting: El ring ya hiere a todos.
+condition:
+  vitals: Tienes {pvs} de {maxPvs} pvs y {pes} de {maxPes} pes.
+  status: Estás {status} durante {rounds}.
+columns:
+  place: Puesto
+  name: Nombre
+  class: Clase
+  level: Nivel
+  health: Vida
+  kills: Bajas
+  damage: Daño
+skills:
+  spell: hechizo
+  feat: técnica
+  quick: '`{word}` ({kind}, {cost} pes, bloqueo de {cooldown}): {effects}.'
+  slow: '`{word}` ({kind}, {cost} pes, bloqueo de {cooldown}): tras un asalto de preparación, {effects}.'
+  ready: '{green:Lista:} {about}'
+  recovering: '{yellow:En {rounds}:} {about}'
+  unavailable: '{red:Ahora no:} {about}'
+effects:
+  damage: quita unos {amount} pvs
+  finish: quita unos {amount} pvs, el doble si al rival le queda menos del {below}%
+  heal: te cura unos {amount} pvs
+  cleanse: te libra de los efectos dañinos
+  interrupt: interrumpe lo que prepare el rival
+  dispel: deshace las protecciones del rival
+  guard: para el {power}% del daño y las interrupciones durante {rounds}
+  evade: evita el {power}% de los ataques durante {rounds}
+  fury: aumenta tu daño un {power}% durante {rounds}
+  thorns: devuelve el {power}% de cada golpe durante {rounds}
+  poison: envenena ({amount} pvs por asalto) durante {rounds}
+  bleed: hace sangrar ({amount} pvs por asalto) durante {rounds}
+  weak: reduce el daño del rival un {power}% durante {rounds}
+  root: impide moverse al rival durante {rounds}
+statuses:
+  guard: en guardia
+  evade: a cubierto
+  fury: en plena furia
+  thorns: con un aura de castigo
+  poison: con veneno en la sangre
+  bleed: sangrando
+  weak: débil
+  root: inmóvil
+faded:
+  guard: Tu guardia cede.
+  evade: Vuelves a quedar a la vista.
+  fury: Tu furia se apaga.
+  thorns: Tu aura se extingue.
+  poison: El veneno pierde su fuerza.
+  bleed: Dejas de sangrar.
+  weak: Recobras las fuerzas.
+  root: Ya puedes moverte.
+harm:
+  poison:
+    mine: '{magenta:El veneno te quema las venas} ({amount}).'
+    seen: El veneno consume a {actor} ({amount}).
+  bleed:
+    mine: '{magenta:Tu herida sigue sangrando} ({amount}).'
+    seen: '{actor} pierde sangre ({amount}).'
+  thorns:
+    mine: '{magenta:Su aura te devuelve el golpe} ({amount}).'
+    seen: El golpe se vuelve contra {actor} ({amount}).
+  ring:
+    mine: '{red:El suelo te abrasa} ({amount}).'
+    seen: El suelo abrasa a {actor} ({amount}).
+brief:
+  line: '{+parts}'
+  dealt: '{green:Quitas {amount}.}'
+  taken: '{red:Pierdes {amount}.}'
+  healed: '{green:Recuperas {amount}.}'
+  nothing: Nadie acierta.
+tone:
+  mine: '{cyan:{deed}}.'
+  at-me: '{red:{deed}}.'
+  seen: '{deed}.'
+  alert: '{bold yellow:¡{deed}!}'
+  hit-mine: '{green:{deed}} ({amount}).'
+  hit-at-me: '{red:{deed}} ({amount}).'
+  hit-seen: '{deed} ({amount}).'
+parts:
+  - el hombro
+  - el costado
+  - el muslo
+  - el pecho
+  - el brazo
+  - la cadera
+  - la rodilla
+blows:
+  light:
+    mine:
+      - Rozas a {target} en {part} con {blow}
+      - Alcanzas a {target} en {part} con {blow}
+    at-me:
+      - '{actor} te roza {part} con {blow}'
+      - '{actor} te alcanza en {part} con {blow}'
+    seen: '{actor} roza a {target} con {blow}'
+  solid:
+    mine:
+      - Asestas a {target} {blow} en {part}
+      - Hieres a {target} en {part} con {blow}
+      - Descargas {blow} sobre {part} de {target}
+    at-me:
+      - '{actor} te asesta {blow} en {part}'
+      - '{actor} te hiere en {part} con {blow}'
+      - Encajas {blow} de {actor} en {part}
+    seen: '{actor} asesta {blow} a {target}'
+  critical:
+    mine:
+      - '{bold:Destrozas {part} de {target} con {blow}}'
+      - '{bold:Haces crujir {part} de {target} con {blow}}'
+    at-me:
+      - '{bold:{actor} te destroza {part} con {blow}}'
+      - '{bold:{actor} te hace crujir {part} con {blow}}'
+    seen: '{actor} sacude a {target} con {blow}'
+weapons:
+  sword:
+    light:
+      - la punta de la espada
+      - un revés apresurado
+    solid:
+      - una estocada
+      - un mandoble
+      - un revés
+    critical:
+      - un mandoble brutal
+      - una estocada a fondo
+  dagger:
+    light:
+      - el filo de la daga
+      - un pinchazo rápido
+    solid:
+      - una puñalada
+      - una cuchillada
+      - un navajazo
+    critical: una puñalada hasta el mango
+  hammer:
+    light:
+      - el mango del martillo
+      - un martillazo de refilón
+    solid:
+      - un martillazo
+      - un mazazo
+    critical: un martillazo demoledor
+  staff:
+    light:
+      - la contera del bastón
+      - una chispa del bastón
+    solid:
+      - un bastonazo
+      - una descarga
+    critical: una descarga cegadora
+  flail:
+    light:
+      - la cadena del mangual
+      - un golpe sin vuelo
+    solid:
+      - un golpe de mangual
+      - un cadenazo
+    critical: todo el peso del mangual
+  spear:
+    light:
+      - el asta de la lanza
+      - un puntazo corto
+    solid:
+      - una lanzada
+      - un puntazo
+    critical: una lanzada salvaje
+beats:
+  miss:
+    mine:
+      - Tu golpe pasa a un palmo de {target}.
+      - Atacas a {target} y solo cortas el aire.
+    at-me:
+      - '{actor} falla por poco.'
+      - El golpe de {actor} te silba junto al oído.
+    seen: '{actor} no acierta a {target}.'
+  parry:
+    mine:
+      - '{target} para tu golpe.'
+      - Tu arma choca con la de {target} y saltan chispas.
+    at-me:
+      - Paras el golpe de {actor}.
+      - Desvías el arma de {actor} en el último instante.
+    seen: '{target} para el golpe de {actor}.'
+  dodge:
+    mine:
+      - '{target} esquiva tu ataque.'
+      - '{target} se escurre bajo tu golpe.'
+    at-me:
+      - Esquivas el ataque de {actor}.
+      - Saltas atrás y {actor} golpea el vacío.
+    seen: '{target} esquiva a {actor}.'
+  engage:
+    mine: '{target} se vuelve para plantarte cara.'
+    at-me: '{bold red:¡{actor} va a por ti!} Le plantas cara.'
+    seen: '{actor} se lanza contra {target}.'
+  interrupt:
+    mine: '{bold green:¡Interrumpes a {target}!}'
+    at-me: '{bold red:¡{actor} te interrumpe y pierdes lo que preparabas!}'
+    seen: '{actor} interrumpe a {target}.'
+  steady:
+    mine: '{target} está en guardia y no logras interrumpir.'
+    at-me: 'Tu guardia aguanta: {actor} no logra interrumpirte.'
+  dispel:
+    mine: Dejas a {target} sin protecciones.
+    at-me: '{red:{actor} te deja sin protecciones.}'
+  skill:
+    mine: Usas {skill}
+    at-me: '{actor} usa {skill} contra ti'
+    seen: '{actor} usa {skill}'
+  cast:
+    mine: Empiezas a preparar {skill}
+    at-me: '{actor} prepara {skill} contra ti'
+    seen: '{actor} prepara {skill}'
+  evaded:
+    mine: Usas {skill}, pero {target} ya no está ahí.
+    at-me: '{actor} usa {skill}, pero no te encuentra.'
+    seen: '{actor} usa {skill}, pero no encuentra a {target}.'
+  fizzle:
+    mine: Tu rival ya no está, y malgastas {skill}.
+  heal:
+    mine: '{green:Recuperas {amount} pvs.}'
+    seen: '{actor} recupera {amount} pvs.'
+  walk:
+    mine: Avanzas hacia {way}.
+    seen: '{actor} se va hacia {way}.'
+  flee:
+    mine: '{bold:¡Huyes hacia {way}!}'
+    seen: '{bold:¡{actor} huye hacia {way}!}'
+  arrive:
+    seen: 'Llega {bold:{actor}}.'
+  cornered:
+    mine: '{red:Intentas huir, pero te cortan el paso.}'
+    seen: '{actor} intenta huir, sin éxito.'
+  lost:
+    mine: Has perdido de vista a {target}.
+  dropped:
+    mine: Tu orden ya no se puede cumplir.
+directions:
+  norte: el norte
+  sur: el sur
+  este: el este
+  oeste: el oeste
+  noreste: el noreste
+  noroeste: el noroeste
+  sureste: el sureste
+  suroeste: el suroeste
+  arriba: arriba
+  abajo: abajo

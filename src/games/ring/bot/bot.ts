@@ -1,0 +1,59 @@
+import { itemAt } from '../../../base/lists.js';
+import type { Bot } from '../../engine/game.js';
+import { type Rng, chance, pick } from '../../engine/rng.js';
+import type { BotLevel } from '../../engine/rules.js';
+import { type Skill, needsRival } from '../config/classes.js';
+import type { RingMove } from '../rules/state.js';
+import type { OwnView, RingView } from '../rules/view.js';
+import { type Duel, gainFrom } from './worth.js';
+
+/** The percentage of rounds in which each level thinks, and in which it tries any skill. */
+const HABITS: Readonly<Record<BotLevel, { thinks: number; guesses: number }>> = {
+  facil: { thinks: 0, guesses: 20 },
+  normal: { thinks: 50, guesses: 25 },
+  dificil: { thinks: 100, guesses: 0 },
+};
+
+function chooseSkill(own: OwnView, duel: Duel, level: BotLevel, rng: Rng): Skill | null {
+  const ready = own.skills.filter((entry) => entry.ready).map(({ skill }) => skill);
+  const { thinks, guesses } = HABITS[level];
+  if (ready.length === 0) return null;
+  if (!chance(rng, thinks)) return chance(rng, guesses) ? pick(rng, ready) : null;
+  const best = itemAt(
+    ready.toSorted((one, other) => gainFrom(other, duel) - gainFrom(one, duel)),
+    0,
+  );
+  return gainFrom(best, duel) > 0 ? best : null;
+}
+
+function safeSteps({ marks, exits }: RingView, { legal, fighter }: OwnView): RingMove[] {
+  const safe = itemAt(exits, fighter.room)
+    .filter(({ to }) => !marks.some(({ room, danger }) => danger && room === to))
+    .map(({ direction }) => direction);
+  return legal.filter(
+    (move) => move.kind === 'flee' || (move.kind === 'walk' && safe.includes(move.direction)),
+  );
+}
+
+export const ringBot: Bot<RingMove, RingView> = {
+  choose(view, level, rng) {
+    const { own, marks, options } = view;
+    if (!own || own.legal.length === 0 || own.fighter.casting) return null;
+    const self = own.fighter;
+    const steps = safeSteps(view, own);
+    const inDanger = marks.some(({ room, danger }) => danger && room === self.room);
+    if (inDanger && steps.length > 0) return pick(rng, steps);
+
+    const rivals = own.here.filter(({ isRival }) => isRival);
+    if (rivals.length === 0) {
+      const hunt = own.legal.find((move) => move.kind === 'attack');
+      return hunt ?? (steps.length > 0 ? pick(rng, steps) : null);
+    }
+    const rival = rivals.find(({ seat }) => seat === self.target) ?? pick(rng, rivals);
+    const skill = chooseSkill(own, { self, rival, combat: options.combat }, level, rng);
+    if (skill && (needsRival(skill) || self.target === rival.seat)) {
+      return { kind: 'skill', skill: skill.id, target: needsRival(skill) ? rival.seat : null };
+    }
+    return self.target === rival.seat ? null : { kind: 'attack', target: rival.seat };
+  },
+};

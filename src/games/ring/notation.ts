@@ -1,0 +1,94 @@
+import { itemAt, range } from '../../base/lists.js';
+import { Refusal, refuse } from '../../base/refusal.js';
+import { fold, matching, splitFirstWord } from '../../base/words.js';
+import { type Company, type Notation, type Reading, asMove } from '../engine/notation.js';
+import type { Seat } from '../engine/rules.js';
+import { type Skill, needsRival, skillsOf } from './config/classes.js';
+import { parseDirection } from './config/directions.js';
+import { skillWord } from './presentation/names.js';
+import type { RingMove } from './rules/state.js';
+import type { OwnView, RingView } from './rules/view.js';
+
+const ATTACK = ['matar', 'atacar', 'kill', 'attack'];
+const CAST = ['formular', 'cast'];
+const FLEE = ['huir', 'flee'];
+const WAIT = ['esperar', 'wait'];
+const MOST_SUGGESTED = 5;
+
+type Parsed = Reading<RingMove> | Refusal;
+
+function wordsFor({ id, english }: Skill): string[] {
+  return english === undefined ? [id] : [id, english];
+}
+
+function oneOf(seats: readonly Seat[], { names }: Company): Seat | Refusal {
+  if (seats.length === 1) return itemAt(seats, 0);
+  if (seats.length === 0) return refuse('not-found', 'ring.refusals.nobody');
+  const choices = seats.slice(0, MOST_SUGGESTED).map((seat) => itemAt(names, seat));
+  return refuse('bad-argument', 'ring.refusals.which', { choices });
+}
+
+/** A name or its start, rivals in sight first; without one, the current rival or the only one. */
+function findRival(typed: string, own: OwnView, company: Company): Seat | Refusal {
+  const near = own.here.filter(({ isRival }) => isRival).map(({ seat }) => seat);
+  const seen = own.legal.flatMap((move) => (move.kind === 'attack' ? move.target : []));
+  if (typed === '') {
+    return own.order?.aim ?? own.fighter.target ?? oneOf(near.length > 0 ? near : seen, company);
+  }
+  const { names } = company;
+  const named = matching(typed, range(names.length), (seat) => [itemAt(names, seat)]);
+  const likeliest = [near, seen]
+    .map((group) => named.filter((seat) => group.includes(seat)))
+    .find((group) => group.length > 0);
+  return oneOf(likeliest ?? named, company);
+}
+
+function readSkill(skill: Skill | undefined, rest: string, own: OwnView, company: Company): Parsed {
+  if (!skill) {
+    const yours = own.fighter.skills.map(skillWord);
+    return refuse('illegal-move', 'ring.refusals.not-yours', { yours });
+  }
+  const target = needsRival(skill) ? findRival(rest, own, company) : null;
+  return target instanceof Refusal ? target : asMove({ kind: 'skill', skill: skill.id, target });
+}
+
+export const ringNotation: Notation<RingMove, RingView> = {
+  parse(line, { own, options }, typist) {
+    if (!own) return null;
+    const [verb, rest] = splitFirstWord(fold(line));
+    const { skills } = own.fighter;
+    if (ATTACK.includes(verb)) {
+      const target = findRival(rest, own, typist);
+      return target instanceof Refusal ? target : asMove({ kind: 'attack', target });
+    }
+    if (CAST.includes(verb)) {
+      const [word, name] = splitFirstWord(rest.replace(/['"]/g, ''));
+      const fitting = matching(word, skills, wordsFor);
+      return readSkill(fitting.length === 1 ? fitting[0] : undefined, name, own, typist);
+    }
+    if (FLEE.includes(verb)) return asMove({ kind: 'flee' });
+    const isTyped = (skill: Skill): boolean => wordsFor(skill).includes(verb);
+    if (Object.values(options.classes).some((known) => skillsOf(known).some(isTyped))) {
+      return readSkill(skills.find(isTyped), rest, own, typist);
+    }
+    if (rest !== '') return null;
+    if (WAIT.includes(verb)) return asMove({ kind: 'wait' });
+    const direction = parseDirection(verb);
+    return direction && asMove({ kind: 'walk', direction });
+  },
+
+  print(move, _view, { names }) {
+    switch (move.kind) {
+      case 'attack':
+        return `matar ${itemAt(names, move.target)}`;
+      case 'skill':
+        return move.target === null ? move.skill : `${move.skill} ${itemAt(names, move.target)}`;
+      case 'walk':
+        return move.direction;
+      case 'flee':
+        return 'huir';
+      case 'wait':
+        return 'esperar';
+    }
+  },
+};

@@ -1,0 +1,88 @@
+import { spokenDuration } from '../../../base/duration.js';
+import { itemAt } from '../../../base/lists.js';
+import { refuse } from '../../../base/refusal.js';
+import { msg } from '../../../base/text/message.js';
+import { type Output, art, hanging } from '../../../base/text/output.js';
+import { table } from '../../../base/text/table.js';
+import type { Answer, Scene } from '../../engine/presentation.js';
+import type { OwnView, RingView } from '../rules/view.js';
+import { drawMap } from './map.js';
+import { describeSkill } from './names.js';
+import { reportLines } from './narration.js';
+import { classOf, figureLine, mapInWords } from './places.js';
+
+type Stage = Scene<unknown>;
+
+const MOST_ROWS = 20;
+
+export function scoreTable(view: RingView, { names }: Stage): Output {
+  const rows = view.scores
+    .toSorted((one, other) => (one.place ?? 0) - (other.place ?? 0) || other.health - one.health)
+    .slice(0, MOST_ROWS)
+    .map(({ seat, place, classId, level, health, kills, damage }) => [
+      ...[place ?? '', itemAt(names, seat), classOf(view, classId)],
+      ...[level, `${health}%`, kills, damage],
+    ]);
+  const heading = ['place', 'name', 'class', 'level', 'health', 'kills', 'damage'].map((key) => ({
+    title: msg(`ring.columns.${key}`),
+    align: key === 'name' || key === 'class' ? ('left' as const) : ('right' as const),
+  }));
+  const unlisted = view.scores.length - rows.length;
+  return [table(heading, rows), unlisted > 0 ? msg('ring.unlisted', { count: unlisted }) : []];
+}
+
+function score(view: RingView, scene: Stage): Output {
+  const { own, left, round, hurtsFrom, options } = view;
+  const time = spokenDuration(Math.max(0, hurtsFrom - round) * options.combat.round);
+  return [
+    own
+      ? msg('ring.score.own', { kills: own.fighter.kills, damage: own.fighter.damage })
+      : scoreTable(view, scene),
+    msg('ring.left', { count: left }),
+    msg(round < hurtsFrom ? 'ring.score.time' : 'ring.score.hurting', { time }),
+  ];
+}
+
+function skills({ options }: RingView, own: OwnView): Output {
+  return own.skills.map(({ skill, wait, ready }) => {
+    const state = ready ? 'ready' : wait > 0 ? 'recovering' : 'unavailable';
+    const about = describeSkill(skill, own.fighter.blow, options.combat);
+    return hanging(
+      msg(`ring.skills.${state}`, { about, rounds: msg('ring.rounds', { count: wait }) }),
+    );
+  });
+}
+
+function condition(view: RingView, { fighter, here }: OwnView, scene: Stage): Output {
+  const { pvs, maxPvs, pes, maxPes, statuses } = fighter;
+  return [
+    msg('ring.condition.vitals', { pvs, maxPvs, pes, maxPes }),
+    statuses.map(({ kind, until }) =>
+      msg('ring.condition.status', {
+        status: msg(`ring.statuses.${kind}`),
+        rounds: msg('ring.rounds', { count: until - view.round }),
+      }),
+    ),
+    here.map((figure) => figureLine(view, figure, scene)),
+  ];
+}
+
+function forFighters(
+  answer: (view: RingView, own: OwnView, scene: Stage) => Output,
+): Answer<RingView, unknown> {
+  return (view, scene) =>
+    view.own ? answer(view, view.own, scene) : refuse('wrong-state', 'ring.refusals.not-fighting');
+}
+
+export const ANSWERS: Readonly<Record<string, Answer<RingView, unknown>>> = {
+  mapa: (view, scene) =>
+    scene.display.reader ? mapInWords(view, scene) : art(drawMap(view, scene)),
+  habilidades: forFighters(skills),
+  estado: forFighters(condition),
+  marcador: score,
+  ultima({ last }, scene) {
+    const inFull = { ...scene, brief: false, display: { ...scene.display, reader: false } };
+    const lines = last ? reportLines(last, inFull) : [];
+    return lines.length > 0 ? lines : msg('ring.quiet');
+  },
+};

@@ -1,0 +1,73 @@
+import { itemAt, range } from '../../../base/lists.js';
+import { trimEnd } from '../../../base/text/layout.js';
+import { type Line, type Span, span } from '../../../base/text/line.js';
+import { msg } from '../../../base/text/message.js';
+import { USUAL_WIDTH, layOut } from '../../../base/text/output.js';
+import type { Scene } from '../../engine/presentation.js';
+import type { RoomIndex } from '../config/terrain.js';
+import type { RingView } from '../rules/view.js';
+import { markLines, sightingLine } from './places.js';
+
+const MOST_COUNTED = 9;
+const GAP = '   ';
+/** By the sign of a step's rows times its columns, when it has both. */
+const SLANTS = { falling: ' \\ ', rising: ' / ', crossed: ' X ' };
+
+function cell(view: RingView, room: RoomIndex): Span {
+  if (!view.standing.includes(room)) return span(' ### ', { faint: true });
+  const inDanger = view.marks.some((mark) => mark.danger && mark.room === room);
+  const ways = itemAt(view.exits, room).map(({ direction }) => direction);
+  const stairs = ways.includes('arriba') ? '^' : ways.includes('abajo') ? 'v' : ' ';
+  const isHere = view.own?.fighter.room === room;
+  const count = view.sightings.find((seen) => seen.room === room)?.count ?? 0;
+  const crowd = count > MOST_COUNTED ? '+' : String(count || ' ');
+  const text = `[${inDanger ? '!' : ' '}${isHere ? '@' : crowd}${stairs}]`;
+  if (inDanger) return span(text, { bold: true, color: 'red' });
+  return span(text, isHere ? { bold: true, color: 'green' } : count ? { color: 'yellow' } : {});
+}
+
+function link(rows: number, columns: number, drawn: string | undefined): string {
+  if (rows === 0) return '---';
+  if (columns === 0) return '  |  ';
+  const slant = rows === columns ? SLANTS.falling : SLANTS.rising;
+  return drawn === undefined || drawn === slant ? slant : SLANTS.crossed;
+}
+
+/** Rooms take the even rows and columns of a grid, and the ways between them the odd ones. */
+function drawFloor(view: RingView, floor: number): Line[] {
+  const rooms = Object.values(view.options.map.rooms);
+  const level = rooms.filter((room) => room.floor === floor);
+  const grid = new Map<string, Span>();
+  rooms.forEach((from, index) => {
+    if (from.floor !== floor) return;
+    grid.set([2 * from.row, 2 * from.column].join(), cell(view, index));
+    for (const to of itemAt(view.exits, index).map((exit) => itemAt(rooms, exit.to))) {
+      const [rows, columns] = [Math.sign(to.row - from.row), Math.sign(to.column - from.column)];
+      if (to.floor !== floor || (rows === 0 && columns === 0)) continue;
+      const spot = [2 * from.row + rows, 2 * from.column + columns].join();
+      grid.set(spot, span(link(rows, columns, grid.get(spot)?.text)));
+    }
+  });
+  const extent = (axis: 'row' | 'column'): number[] =>
+    range(2 * Math.max(...level.map((room) => room[axis])) + 1);
+  const blank = (column: number): Span => span(column % 2 === 0 ? '     ' : GAP);
+  return extent('row').map((row) =>
+    trimEnd(extent('column').map((column) => grid.get([row, column].join()) ?? blank(column))),
+  );
+}
+
+export function drawMap(view: RingView, scene: Scene<unknown>): Line[] {
+  const display = {
+    ...scene.display,
+    width: Math.min(scene.display.width ?? Infinity, USUAL_WIDTH),
+  };
+  const floors = [...new Set(Object.values(view.options.map.rooms).map(({ floor }) => floor))];
+  const plans = floors
+    .sort((one, other) => other - one)
+    .flatMap((floor) => [
+      ...(floors.length > 1 ? layOut(msg('ring.map.floor', { floor }), display) : []),
+      ...drawFloor(view, floor),
+    ]);
+  const seen = view.sightings.map((sighting) => sightingLine(view, sighting, scene));
+  return [...plans, ...layOut([msg('ring.map.legend'), seen, markLines(view)], display)];
+}

@@ -1,0 +1,163 @@
+import { spokenDuration } from '../../../base/duration.js';
+import { itemAt, sum } from '../../../base/lists.js';
+import { type Text, msg } from '../../../base/text/message.js';
+import type { Output } from '../../../base/text/output.js';
+import type { Scene } from '../../engine/presentation.js';
+import type { Beat, Fall, Notice, Report, RingEvent } from '../rules/events.js';
+import type { RingMove } from '../rules/state.js';
+import type { OwnView, RingView } from '../rules/view.js';
+import { beatLine } from './beats.js';
+import { directionName, ringName, skillWord } from './names.js';
+import { mapInWords, roomLines, roomText } from './places.js';
+
+type Stage = Scene<unknown>;
+
+const MOST_FALLS_TOLD = 3;
+/** Past this many lines, a round is summed up. */
+const MOST_LINES = 8;
+/** What calls for an answer, and so is told even in a summary. */
+const URGENT: readonly Beat['kind'][] = [
+  'cast',
+  'interrupt',
+  'engage',
+  'flee',
+  'cornered',
+  'lost',
+  'dropped',
+];
+const MOST_URGENT = 2;
+/** Told after the blows, as their consequence. */
+const AFTERMATH: readonly Beat['kind'][] = ['dispel', 'interrupt', 'steady', 'faded', 'cast'];
+
+function readyLine(beats: readonly Beat[]): Text[] {
+  const skills = beats.flatMap((beat) => (beat.kind === 'ready' ? skillWord(beat.skill) : []));
+  return skills.length > 0 ? [msg('ring.ready', { skills })] : [];
+}
+
+function summedUp({ own, round }: Report, scene: Stage): Text[] {
+  const total = (counts: (beat: Beat) => boolean): number =>
+    sum(own.map((beat) => ('amount' in beat && counts(beat) ? beat.amount : 0)));
+  const isMine = ({ actor }: Beat): boolean => actor === scene.viewer;
+  const isHit = ({ kind }: Beat): boolean => kind === 'blow' || kind === 'skill';
+  const figures = {
+    dealt: total((beat) => isHit(beat) && isMine(beat)),
+    taken: total((beat) => (isMine(beat) ? beat.kind === 'harm' : isHit(beat))),
+    healed: total((beat) => beat.kind === 'heal' && isMine(beat)),
+  };
+  const urgent = own.filter(({ kind }) => URGENT.includes(kind)).slice(0, MOST_URGENT);
+  const parts = [
+    ...urgent.map((beat) => beatLine(beat, round, scene)),
+    ...Object.entries(figures).flatMap(([key, amount]) =>
+      amount > 0 ? msg(`ring.brief.${key}`, { amount }) : [],
+    ),
+    ...readyLine(own),
+  ];
+  if (parts.length > 0) return [msg('ring.brief.line', { parts })];
+  return own.some(({ target }) => target !== undefined) ? [msg('ring.brief.nothing')] : [];
+}
+
+export function reportLines(report: Report, scene: Stage): Text[] {
+  const { own, around, round } = report;
+  const { brief, display, viewer } = scene;
+  const line = (beat: Beat): Text => beatLine(beat, round, scene);
+  const isTerse = brief || display.reader;
+  if (own.length === 0) return around.slice(0, isTerse ? 1 : around.length).map(line);
+  const told = own.filter(({ kind, actor }) => {
+    if (kind === 'ready' || kind === 'arrive') return false;
+    return !(display.reader && (kind === 'faded' || (kind === 'harm' && actor !== viewer)));
+  });
+  if (brief || told.length > (display.reader ? MOST_LINES / 2 : MOST_LINES)) {
+    return summedUp(report, scene);
+  }
+  // A listener must hear first what they have to answer.
+  const rank = ({ kind }: Beat): number =>
+    display.reader && kind === 'cast' ? -1 : AFTERMATH.indexOf(kind) + 1;
+  const ordered = told.sort((one, other) => rank(one) - rank(other));
+  return [...(isTerse ? [] : around), ...ordered].map(line).concat(readyLine(own));
+}
+
+function orderText(move: RingMove, own: OwnView, { names }: Stage): Text {
+  switch (move.kind) {
+    case 'attack': {
+      const isHere = own.here.some(({ seat }) => seat === move.target);
+      return msg(`ring.orders.${isHere ? 'attack' : 'chase'}`, {
+        name: itemAt(names, move.target),
+      });
+    }
+    case 'skill': {
+      const skill = own.fighter.skills.filter(({ id }) => id === move.skill).map(skillWord);
+      return msg(own.fighter.casting ? 'ring.orders.queued' : 'ring.orders.skill', { skill });
+    }
+    case 'walk':
+      return msg('ring.orders.walk', { way: directionName(move.direction) });
+    default:
+      return msg(`ring.orders.${move.kind}`);
+  }
+}
+
+function noticeLine({ key, room, seat, ms = 0 }: Notice, view: RingView, scene: Stage): Output {
+  const line = msg(`ring.notices.${key}`, {
+    place: room === undefined ? '' : roomText(view, room, 'name'),
+    name: seat === undefined ? '' : itemAt(scene.names, seat),
+    time: spokenDuration(ms),
+  });
+  const isThreat = view.marks.some((mark) => mark.danger && mark.room === room);
+  if (!view.own || !isThreat || view.own.fighter.room !== room) return line;
+  return [line, msg(view.own.engaged ? 'ring.get-out.flee' : 'ring.get-out.walk')];
+}
+
+function fallLines(falls: readonly Fall[], view: RingView, { viewer, names }: Stage): Text[] {
+  const isOwn = ({ seat, by }: Fall): boolean => seat === viewer || by === viewer;
+  const others = falls.filter((fall) => !isOwn(fall));
+  const told = [...falls.filter(isOwn), ...others.slice(0, MOST_FALLS_TOLD)];
+  const lines = told.map(({ seat, cause, by }) => {
+    const side = seat === viewer ? 'at-me' : by === viewer ? 'mine' : 'seen';
+    const params = {
+      name: itemAt(names, seat),
+      by: itemAt(names, by ?? seat),
+      variant: view.round,
+    };
+    return msg(`ring.falls.${by === null ? cause : 'slain'}.${side}`, params);
+  });
+  const untold = falls.length - told.length;
+  if (untold > 0) lines.push(msg('ring.more-fall', { count: untold }));
+  if (told.length > 0 && view.left > 1) lines.push(msg('ring.left', { count: view.left }));
+  return lines;
+}
+
+function opening(view: RingView, scene: Stage): Output {
+  const { own, options } = view;
+  const ring = ringName(options.ringId, options.map);
+  if (!own) return [msg('ring.start.watching', { ring }), mapInWords(view, scene)];
+  const rival = own.legal.find((move) => move.kind === 'attack');
+  return [
+    roomLines(view, own, scene, !scene.brief),
+    msg('ring.start.skills', { skills: own.fighter.skills.map(skillWord) }),
+    msg(rival ? 'ring.start.attack' : 'ring.start.search', {
+      time: spokenDuration(options.combat.grace),
+      name: rival ? itemAt(scene.names, rival.target) : '',
+    }),
+  ];
+}
+
+export function narrate(events: readonly RingEvent[], view: RingView, scene: Stage): Output {
+  const { own } = view;
+  return events.map((event): Output => {
+    switch (event.kind) {
+      case 'start':
+        return opening(view, scene);
+      case 'order':
+        return own?.order ? orderText(own.order.move, own, scene) : [];
+      case 'round': {
+        const inFull = !scene.brief && !scene.display.reader && own?.fighter.target === null;
+        const arrival = own && event.report.moved ? roomLines(view, own, scene, inFull) : [];
+        return [reportLines(event.report, scene), arrival];
+      }
+      case 'news':
+        return [
+          event.notices.map((notice) => noticeLine(notice, view, scene)),
+          fallLines(event.falls, view, scene),
+        ];
+    }
+  });
+}

@@ -1,0 +1,66 @@
+import { itemAt } from '../../../base/lists.js';
+import { type Skill, needsRival } from '../config/classes.js';
+import type { Direction } from '../config/directions.js';
+import { canSee } from './fighters.js';
+import { whyNot } from './orders.js';
+import type { Round } from './round.js';
+import { nameOf, payFor } from './skills.js';
+import type { Cast, Fighter, RingState } from './state.js';
+
+/** The one thing that a fighter does in a round. */
+export type Action = { readonly actor: Fighter } & (
+  | { readonly kind: 'blow' | 'chase'; readonly victim: Fighter }
+  | { readonly kind: 'skill'; readonly skill: Skill; readonly victim: Fighter | null }
+  | { readonly kind: 'walk'; readonly direction: Direction }
+  | { readonly kind: 'flee' }
+);
+
+function use(round: Round, actor: Fighter, { skill, target }: Cast): Action | null {
+  const victim = target !== null && needsRival(skill) ? round.fighter(target) : null;
+  if (!victim || (victim.presence === 'fighting' && victim.room === actor.room)) {
+    return { kind: 'skill', actor, skill, victim };
+  }
+  round.tell({ kind: 'fizzle', actor: actor.seat, skill: nameOf(actor, skill) });
+  return null;
+}
+
+function begin(round: Round, actor: Fighter, cast: Cast): Action | null {
+  const { skill, target } = cast;
+  payFor(round, actor, skill);
+  if (!skill.cast) return use(round, actor, cast);
+  actor.casting = cast;
+  const name = nameOf(actor, skill);
+  round.tell({ kind: 'cast', actor: actor.seat, target: target ?? undefined, skill: name });
+  return null;
+}
+
+function automatic(round: Round, actor: Fighter): Action | null {
+  if (actor.target === null) return null;
+  const victim = round.fighter(actor.target);
+  if (victim.room === actor.room) return { kind: 'blow', actor, victim };
+  if (canSee(round, actor, victim)) return { kind: 'chase', actor, victim };
+  actor.target = null;
+  round.tell({ kind: 'lost', actor: actor.seat, target: victim.seat });
+  return null;
+}
+
+/** A cast under way comes first, then the order given, then automatic blows. */
+export function decide(before: RingState, round: Round, actor: Fighter): Action | null {
+  const { casting, seat } = actor;
+  if (casting) {
+    actor.casting = null;
+    return use(round, actor, casting);
+  }
+  const order = before.orders[seat];
+  if (!order) return automatic(round, actor);
+  const { move, aim } = order;
+  if (whyNot(before, itemAt(before.fighters, seat), move)) {
+    round.tell({ kind: 'dropped', actor: seat });
+    return automatic(round, actor);
+  }
+  if (aim !== null && round.fighter(aim).presence === 'fighting') actor.target = aim;
+  if (move.kind === 'walk' || move.kind === 'flee') return { ...move, actor };
+  if (move.kind !== 'skill') return automatic(round, actor);
+  const skill = actor.skills.find(({ id }) => id === move.skill);
+  return skill ? begin(round, actor, { skill, target: move.target }) : null;
+}

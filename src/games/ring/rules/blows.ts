@@ -1,0 +1,56 @@
+import { between, chance } from '../../engine/rng.js';
+import { PERCENT } from '../config/combat.js';
+import type { Avoidance } from './events.js';
+import { powerOf } from './fighters.js';
+import type { Round } from './round.js';
+import type { Fighter } from './state.js';
+import { adjusted, hooksOf } from './units.js';
+
+/** About `power` percent of the fighter's blow. */
+export function roll(round: Round, { blow }: Fighter, power: number): number {
+  const spread = round.options.combat.damageSpread;
+  const luck = between(round.rng, PERCENT - spread, PERCENT + spread) / PERCENT;
+  return (blow * power * luck) / PERCENT;
+}
+
+/** Deals `force` as statuses and units change it. `tell` gets the damage before what it sets off. */
+export function land(
+  round: Round,
+  attacker: Fighter,
+  victim: Fighter,
+  force: number,
+  tell: (amount: number) => void,
+): void {
+  const vigour = 1 + (powerOf(attacker, 'fury') - powerOf(attacker, 'weak')) / PERCENT;
+  const dealt = adjusted(round, 'damage', force * vigour);
+  const amount = Math.max(1, Math.round(dealt * (1 - powerOf(victim, 'guard') / PERCENT)));
+  round.wound(victim, amount, 'slain', attacker.seat);
+  tell(amount);
+  const returned = Math.round((dealt * powerOf(victim, 'thorns')) / PERCENT);
+  if (returned > 0) round.harm(attacker, returned, 'thorns', victim.seat);
+  for (const hooks of hooksOf(round.options)) hooks.afterHit?.(round, { attacker, victim, amount });
+}
+
+function avoidance(round: Round, victim: Fighter): Avoidance | null {
+  const { rng, options } = round;
+  if (chance(rng, adjusted(round, 'missChance', options.combat.missChance))) return 'miss';
+  if (chance(rng, powerOf(victim, 'evade')) || chance(rng, victim.dodge)) return 'dodge';
+  return chance(rng, victim.parry) ? 'parry' : null;
+}
+
+export function strike(round: Round, attacker: Fighter, victim: Fighter): void {
+  const pair = { actor: attacker.seat, target: victim.seat };
+  const avoided = avoidance(round, victim);
+  if (avoided) {
+    round.tell({ kind: avoided, ...pair });
+    return;
+  }
+  const { criticalChance, criticalPower } = round.options.combat;
+  const isCritical = chance(round.rng, criticalChance);
+  const force = roll(round, attacker, isCritical ? criticalPower : PERCENT);
+  land(round, attacker, victim, force, (amount) => {
+    const usual = amount < attacker.blow ? 'light' : 'solid';
+    const severity = isCritical ? 'critical' : usual;
+    round.tell({ kind: 'blow', ...pair, weapon: attacker.weapon, amount, severity });
+  });
+}

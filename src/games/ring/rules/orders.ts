@@ -1,0 +1,105 @@
+import { itemAt } from '../../../base/lists.js';
+import { Refusal, refuse } from '../../../base/refusal.js';
+import type { Seat } from '../../engine/rules.js';
+import { type Step, toSeats } from '../../engine/step.js';
+import { type Skill, needsRival } from '../config/classes.js';
+import { directionName, skillWord } from '../presentation/names.js';
+import type { RingEvent } from './events.js';
+import { canSee, hasStatus, isRival } from './fighters.js';
+import type { Fighter, RingMove, RingState } from './state.js';
+import { hooksOf } from './units.js';
+
+type Self = Readonly<Fighter>;
+
+export function ordersLeft(state: RingState, seat: Seat): number {
+  return state.options.combat.orderChanges + 1 - (state.orders[seat]?.given ?? 0);
+}
+
+export function roundsToRecover({ round }: RingState, self: Self, id: string): number {
+  return (self.cooldowns.find(({ skill }) => skill === id)?.until ?? round) - round;
+}
+
+/** Whether leaving the room takes fleeing. */
+export function isEngaged(state: RingState, { seat, room, target }: Self): boolean {
+  const isStriking = target !== null && itemAt(state.fighters, target).room === room;
+  return isStriking || itemAt(state.attackers, seat).length > 0;
+}
+
+export function whyNotReady(state: RingState, self: Self, skill: Skill): Refusal | null {
+  const forbidden = hooksOf(state.options).map((hooks) => hooks.forbids?.(skill));
+  const count = roundsToRecover(state, self, skill.id);
+  const facts = { skill: skillWord(skill), count, cost: skill.cost, pes: self.pes };
+  if (count > 0) return refuse('illegal-move', 'ring.refusals.recovering', facts);
+  if (self.pes < skill.cost) return refuse('illegal-move', 'ring.refusals.no-pes', facts);
+  return forbidden.find(Boolean) ?? null;
+}
+
+function whyNotTarget(state: RingState, self: Self, seat: Seat | null): Refusal | null {
+  const target = seat === null ? undefined : state.fighters[seat];
+  if (!target) return refuse('bad-argument', 'ring.refusals.nobody');
+  const { name } = target;
+  if (seat === self.seat) return refuse('illegal-move', 'ring.refusals.yourself');
+  if (target.presence !== 'fighting') return refuse('not-found', 'ring.refusals.gone', { name });
+  if (!isRival(state, self, target)) return refuse('illegal-move', 'ring.refusals.ally', { name });
+  return canSee(state, self, target) ? null : refuse('not-found', 'ring.refusals.unseen', { name });
+}
+
+function whyNotSkill(state: RingState, self: Self, id: string, seat: Seat | null): Refusal | null {
+  const skill = self.skills.find((known) => known.id === id);
+  if (!skill) {
+    const yours = self.skills.map(skillWord);
+    return refuse('illegal-move', 'ring.refusals.not-yours', { yours });
+  }
+  const refusal = whyNotReady(state, self, skill);
+  if (refusal || !needsRival(skill)) return refusal;
+  const wrongTarget = whyNotTarget(state, self, seat);
+  if (wrongTarget || seat === null) return wrongTarget;
+  const { room, name } = itemAt(state.fighters, seat);
+  return room === self.room ? null : refuse('illegal-move', 'ring.refusals.far', { name });
+}
+
+function whyNotLeave(state: RingState, self: Self, move: RingMove): Refusal | null {
+  const ways = itemAt(state.terrain.exits, self.room).map(({ direction }) => direction);
+  if (ways.length === 0) return refuse('illegal-move', 'ring.refusals.no-exits');
+  if (hasStatus(self, 'root')) return refuse('illegal-move', 'ring.refusals.rooted');
+  const engaged = isEngaged(state, self);
+  if (move.kind !== 'walk') return engaged ? null : refuse('illegal-move', 'ring.refusals.calm');
+  if (!ways.includes(move.direction)) {
+    return refuse('illegal-move', 'ring.refusals.no-exit', { exits: ways.map(directionName) });
+  }
+  return engaged ? refuse('illegal-move', 'ring.refusals.engaged') : null;
+}
+
+/** It depends on the last round alone, never on what others have ordered since. */
+export function whyNot(state: RingState, self: Self, move: RingMove): Refusal | null {
+  switch (move.kind) {
+    case 'attack':
+      return whyNotTarget(state, self, move.target);
+    case 'skill':
+      return whyNotSkill(state, self, move.skill, move.target);
+    case 'walk':
+    case 'flee':
+      return whyNotLeave(state, self, move);
+    case 'wait':
+      return null;
+  }
+}
+
+export function takeOrder(
+  state: RingState,
+  seat: Seat,
+  move: RingMove,
+): Step<RingState, RingEvent> | Refusal {
+  const self = itemAt(state.fighters, seat);
+  if (self.presence !== 'fighting') return refuse('wrong-state', 'ring.refusals.not-fighting');
+  if (ordersLeft(state, seat) === 0) return refuse('limit', 'ring.refusals.changes');
+  const refusal = whyNot(state, self, move);
+  if (refusal instanceof Refusal) return refusal;
+  const earlier = state.orders[seat];
+  const named = 'target' in move ? (move.target ?? earlier?.aim ?? null) : null;
+  const order = { move, aim: named, given: (earlier?.given ?? 0) + 1 };
+  return {
+    state: { ...state, orders: state.orders.with(seat, order) },
+    events: [toSeats([seat], { kind: 'order' })],
+  };
+}

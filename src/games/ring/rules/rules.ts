@@ -1,0 +1,99 @@
+import { type Refusal, refuse } from '../../../base/refusal.js';
+import type { Rng } from '../../engine/rng.js';
+import type { Entrant, Rules, Seat } from '../../engine/rules.js';
+import { type Step, toAll, toSeats } from '../../engine/step.js';
+import { roundsIn } from '../config/combat.js';
+import { terrainOf } from '../config/map.js';
+import type { RingEvent } from './events.js';
+import { cloneOf } from './fighters.js';
+import { heartbeat } from './heartbeat.js';
+import { ordersLeft, takeOrder } from './orders.js';
+import { Round } from './round.js';
+import { newsOf, outcomeOf, settle } from './settle.js';
+import type { RingMove, RingOptions, RingState } from './state.js';
+import { modeOf } from './units.js';
+import { type RingView, viewOf } from './view.js';
+
+type RingStep = Step<RingState, RingEvent>;
+
+function start(options: RingOptions, entrants: readonly Entrant[], rng: Rng): RingStep {
+  const fighters = entrants.map((entrant, seat) => cloneOf(entrant, seat, options));
+  const hurtsFrom = roundsIn(options.time, options.combat) + 1;
+  const terrain = terrainOf(options.map);
+  const round = new Round(
+    { options, round: 0, fighters, terrain, marks: [], hurtsFrom },
+    0,
+    0,
+    rng,
+  );
+  modeOf(options).deploy(round);
+  const state = settle(round, { orders: [], reports: [], digest: null });
+  return { state, events: [toAll({ kind: 'start' }), ...newsOf(round)] };
+}
+
+function betweenRounds(state: RingState, rng: Rng): Round {
+  return new Round(state, state.round, state.batches + 1, rng);
+}
+
+function join(state: RingState, entrant: Entrant, rng: Rng): RingStep | Refusal {
+  const mode = modeOf(state.options);
+  if (!mode.admit) return refuse('wrong-state', 'ring.refusals.started');
+  const round = betweenRounds(state, rng);
+  const fighter = cloneOf(entrant, round.fighters.length, state.options);
+  round.fighters.push(fighter);
+  mode.admit(round, fighter);
+  const welcome = toSeats<RingEvent>([fighter.seat], { kind: 'start' });
+  return { state: settle(round, state), events: [welcome, ...newsOf(round)] };
+}
+
+function leave(state: RingState, seat: Seat, rng: Rng): RingStep | Refusal {
+  if (state.out.includes(seat)) return refuse('wrong-state', 'ring.refusals.not-fighting');
+  const round = betweenRounds(state, rng);
+  round.fell(round.fighter(seat), 'forfeit');
+  const next = settle(round, state);
+  const outcome = next.outcome && { ...next.outcome, reason: 'forfeit' };
+  return { state: { ...next, outcome }, events: newsOf(round) };
+}
+
+function stop(state: RingState, reason: 'agreed' | 'cap'): RingStep {
+  const standings = modeOf(state.options).standings(state);
+  const [leaders = []] = standings;
+  const isIn = (seat: Seat): boolean => !state.out.includes(seat);
+  const stillIn = standings.flat().filter(isIn);
+  const isDraw = reason === 'agreed' || leaders.length >= stillIn.length;
+  const level = [stillIn, ...standings.map((seats) => seats.filter((seat) => !isIn(seat)))];
+  const places = isDraw ? level.filter((seats) => seats.length > 0) : standings;
+  const outcome = outcomeOf(state, { places, winners: isDraw ? [] : leaders, reason });
+  return { state: { ...state, outcome }, events: [] };
+}
+
+export const ringRules: Rules<RingOptions, RingState, RingMove, RingView, RingEvent> = {
+  start,
+  apply(state, input, { rng }) {
+    switch (input.kind) {
+      case 'move':
+        return takeOrder(state, input.seat, input.move);
+      case 'wake':
+        return heartbeat(state, rng);
+      case 'join':
+        return join(state, input.entrant, rng);
+      case 'leave':
+        return leave(state, input.seat, rng);
+      case 'end':
+        return stop(state, input.why);
+    }
+  },
+  waiting: (state) =>
+    state.outcome
+      ? []
+      : state.fighters
+          .filter(({ presence, seat }) => presence === 'fighting' && ordersLeft(state, seat) > 0)
+          .map(({ seat }) => ({ seat, turn: state.round, ms: null })),
+  wakeAt: ({ outcome, round, options: { combat } }) =>
+    outcome ? null : combat.grace + round * combat.round,
+  view: viewOf,
+  legal: ({ own }) => own?.legal ?? [],
+  auto: () => ({ kind: 'wait' }),
+  out: ({ out }) => out,
+  outcome: ({ outcome }) => outcome,
+};

@@ -1,0 +1,32 @@
+import { MODES } from '../modes/catalogue.js';
+import { MODIFIERS } from '../modifiers/catalogue.js';
+import type { Hooks, Mode } from './hooks.js';
+import type { Fight, RingOptions } from './state.js';
+
+export function modeOf({ mode }: RingOptions): Mode {
+  const found = MODES.find(({ id }) => id === mode);
+  if (!found) throw new RangeError(`There is no mode "${mode}"`);
+  return found;
+}
+
+/** The mode's hooks, then those of the modifiers in force. */
+export function hooksOf(options: RingOptions): Hooks[] {
+  const chosen = MODIFIERS.flatMap((modifier) =>
+    options.modifiers
+      .filter(({ effect }) => effect === modifier.id)
+      .map(({ value }) => modifier.hooks(value)),
+  );
+  return [modeOf(options).hooks ?? {}, ...chosen];
+}
+
+/** A number after every unit has had its say. */
+export function adjusted(
+  fight: Fight,
+  hook: 'sight' | 'missChance' | 'damage',
+  usual: number,
+): number {
+  return hooksOf(fight.options).reduce(
+    (value, hooks) => hooks[hook]?.(value, fight) ?? value,
+    usual,
+  );
+}

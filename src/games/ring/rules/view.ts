@@ -1,0 +1,165 @@
+import { itemAt } from '../../../base/lists.js';
+import type { Seat, Viewer } from '../../engine/rules.js';
+import { type Skill, type StatusKind, hasEffect, needsRival } from '../config/classes.js';
+import { type Exit, type RoomIndex, waysTowards } from '../config/terrain.js';
+import type { Report } from './events.js';
+import { isRival, roomsInSight } from './fighters.js';
+import { isEngaged, ordersLeft, roundsToRecover, whyNot, whyNotReady } from './orders.js';
+import { healthOf } from './skills.js';
+import type { Fighter, Mark, Order, RingMove, RingOptions, RingState } from './state.js';
+
+/** A crowd is summarised, so that a view costs the same however many fight. */
+const MOST_HERE = 9;
+const MOST_NAMED_AFAR = 3;
+const MOST_ROOMS_NAMED = 9;
+
+/** What anybody in the room can tell of a fighter. */
+export interface Figure extends Pick<Fighter, 'seat' | 'classId' | 'level' | 'target' | 'casting'> {
+  readonly health: number;
+  readonly isRival: boolean;
+  readonly statuses: readonly StatusKind[];
+  /** False while the interruption that they were seen to use is recovering. */
+  readonly canInterrupt: boolean;
+}
+
+export interface Sighting {
+  readonly room: RoomIndex;
+  readonly count: number;
+  /** The first few of them. */
+  readonly seats: readonly Seat[];
+  /** The first step towards them. */
+  readonly way: Exit | null;
+}
+
+export interface OwnView {
+  readonly fighter: Readonly<Fighter>;
+  readonly order: Order | null;
+  readonly ordersLeft: number;
+  readonly skills: readonly { skill: Skill; wait: number; ready: boolean }[];
+  /** Others in the room: one's target and attackers first. */
+  readonly here: readonly Figure[];
+  readonly othersHere: number;
+  readonly engaged: boolean;
+  readonly legal: readonly RingMove[];
+}
+
+export type Score = Pick<Fighter, 'seat' | 'classId' | 'level' | 'kills' | 'damage'> & {
+  readonly health: number;
+  readonly place: number | null;
+};
+
+export interface RingView {
+  readonly options: RingOptions;
+  readonly round: number;
+  readonly hurtsFrom: number;
+  readonly left: number;
+  readonly standing: readonly RoomIndex[];
+  readonly exits: readonly (readonly Exit[])[];
+  readonly marks: readonly Mark[];
+  /** Other rooms with somebody in them, the nearest first. */
+  readonly sightings: readonly Sighting[];
+  readonly last: Report | null;
+  /** Null for whoever is not fighting. */
+  readonly own: OwnView | null;
+  /** Everybody's figures, for those who are not fighting. */
+  readonly scores: readonly Score[];
+}
+
+function figureOf(state: RingState, self: Readonly<Fighter>, other: Readonly<Fighter>): Figure {
+  const { seat, classId, level, target, casting } = other;
+  return {
+    ...{ seat, classId, level, target, casting },
+    health: healthOf(other),
+    isRival: isRival(state, self, other),
+    statuses: other.statuses.map(({ kind }) => kind),
+    canInterrupt: other.skills.some(
+      (skill) => hasEffect(skill, 'interrupt') && roundsToRecover(state, other, skill.id) <= 1,
+    ),
+  };
+}
+
+function sightingsFrom(state: RingState, from: RoomIndex | null): Sighting[] {
+  const rooms = from === null ? state.terrain.standing : roomsInSight(state, from);
+  return rooms.flatMap((room) => {
+    const seats = itemAt(state.occupants, room);
+    if (room === from || seats.length === 0) return [];
+    const way = from === null ? null : (waysTowards(state.terrain, from, room)[0] ?? null);
+    return { room, count: seats.length, seats: seats.slice(0, MOST_NAMED_AFAR), way };
+  });
+}
+
+function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sighting[]): OwnView {
+  const { seat, room, target } = self;
+  const present = itemAt(state.occupants, room);
+  const order = state.orders[seat] ?? null;
+  const first = [
+    order?.aim ?? target ?? seat,
+    ...itemAt(state.attackers, seat).slice(0, MOST_HERE),
+  ];
+  const here = [...new Set([...first, ...present.slice(0, MOST_HERE + 1)])]
+    .map((other) => itemAt(state.fighters, other))
+    .filter((other) => other !== self && other.room === room && other.presence === 'fighting')
+    .slice(0, MOST_HERE)
+    .map((other) => figureOf(state, self, other));
+  const skills = self.skills.map((skill) => ({
+    skill,
+    wait: roundsToRecover(state, self, skill.id),
+    ready: whyNotReady(state, self, skill) === null,
+  }));
+  const near = here.filter((other) => other.isRival).map((other) => other.seat);
+  const afar = seen
+    .slice(0, MOST_ROOMS_NAMED)
+    .flatMap(({ seats }) => seats)
+    .filter((other) => isRival(state, self, itemAt(state.fighters, other)));
+  const uses = skills.flatMap(({ skill, ready }): RingMove[] => {
+    const targets = needsRival(skill) ? near : [null];
+    return ready ? targets.map((aim) => ({ kind: 'skill', skill: skill.id, target: aim })) : [];
+  });
+  const steps: RingMove[] = [
+    ...itemAt(state.terrain.exits, room).map(({ direction }): RingMove => ({
+      kind: 'walk',
+      direction,
+    })),
+    { kind: 'flee' },
+  ];
+  const moves: RingMove[] = [
+    ...[...near, ...afar].map((other): RingMove => ({ kind: 'attack', target: other })),
+    ...uses,
+    ...steps.filter((move) => whyNot(state, self, move) === null),
+    { kind: 'wait' },
+  ];
+  const left = ordersLeft(state, seat);
+  return {
+    ...{ fighter: self, order, ordersLeft: left, skills, here },
+    othersHere: present.length - 1,
+    engaged: isEngaged(state, self),
+    legal: left > 0 && state.outcome === null ? moves : [],
+  };
+}
+
+function scoresOf({ fighters, outcome }: RingState): Score[] {
+  const places = new Map(
+    outcome?.places.flatMap((seats, index) => seats.map((seat) => [seat, index + 1] as const)),
+  );
+  return fighters.map((fighter) => {
+    const { seat, classId, level, kills, damage } = fighter;
+    const place = places.get(seat) ?? null;
+    return { seat, classId, level, kills, damage, health: healthOf(fighter), place };
+  });
+}
+
+export function viewOf(state: RingState, viewer: Viewer): RingView {
+  const { options, round, hurtsFrom, marks, fighters, terrain } = state;
+  const seated = viewer === 'watcher' ? undefined : fighters[viewer];
+  const self = seated?.presence === 'fighting' ? seated : null;
+  const sightings = sightingsFrom(state, self ? self.room : null);
+  return {
+    ...{ options, round, hurtsFrom, marks, sightings },
+    left: fighters.length - state.out.length,
+    standing: terrain.standing,
+    exits: terrain.exits,
+    last: (seated && state.reports[seated.seat]) ?? state.digest,
+    own: self && ownView(state, self, sightings),
+    scores: self ? [] : scoresOf(state),
+  };
+}
