@@ -41,6 +41,8 @@ export interface Game<
   readonly look: z.ZodType<Look>;
   /** Whether players may offer each other a draw. */
   readonly drawOffers?: boolean;
+  /** Its results never change a rating, because a script or the scrollback would decide them. */
+  readonly unrated?: boolean;
   /** The numbers of entrants that a match can start with, or `any` from one up. */
   seats(options: Options): readonly number[] | 'any';
   bounds(options: Options, seats: number): Bounds;
