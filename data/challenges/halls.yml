@@ -36,4 +36,4 @@ bots:
   level: normal
   # Each gets one of these and a number, which no player's name can have. Keep them short, and
   # different from the first letter.
-  names: [Golem, Ogro, Trasgo, Momia, Bruja, Lobo, Hidra, Duende, Furia, Zombi]
+  names: [Golem, Ogro, Trasgo, Momia, Bruja, Lobo, Hidra, Duende, Nagual, Zombi]
