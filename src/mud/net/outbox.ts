@@ -1,9 +1,26 @@
+/** Makes one buffer of several. Sinks may share the result, so none may change it. */
+export type Join = (chunks: readonly Buffer[]) => Buffer;
+
 /** Where queued bytes go. */
 export interface Sink {
   /** Receives one chunk of this turn's output. */
   gather(bytes: Buffer): void;
   /** Writes all that it gathered, in one write. Does nothing when it gathered nothing. */
-  flush(): void;
+  flush(join: Join): void;
+}
+
+/** A crowd mostly gets the very same chunks, so a run of equal sinks shares one copy. */
+function sharingJoin(): Join {
+  let previous: readonly Buffer[] = [];
+  let joined: Buffer | null = null;
+  return (chunks) => {
+    const isRepeat =
+      chunks.length === previous.length &&
+      chunks.every((bytes, index) => bytes === previous[index]);
+    if (!joined || !isRepeat) joined = Buffer.concat(chunks);
+    previous = chunks;
+    return joined;
+  };
 }
 
 /** All output of one turn of the event loop, held back until that turn's writes are on disk. */
@@ -35,6 +52,7 @@ export class Outbox {
     this.sinks = [];
     this.chunks = [];
     chunks.forEach((bytes, index) => sinks[index]?.gather(bytes));
-    for (const sink of sinks) sink.flush();
+    const join = sharingJoin();
+    for (const sink of sinks) sink.flush(join);
   }
 }

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { NetLimits } from './limits.js';
-import type { Sink } from './outbox.js';
+import type { Join, Sink } from './outbox.js';
 
 /** Goes through the outbox like any output, and ends the socket when it arrives. */
 export const END_OF_OUTPUT = Buffer.alloc(0);
@@ -36,7 +36,7 @@ export class SocketSink implements Sink {
     this.chunks.push(bytes);
   }
 
-  flush(): void {
+  flush(join: Join): void {
     const { chunks, socket } = this;
     const first = chunks[0];
     if (!first) return;
@@ -47,7 +47,7 @@ export class SocketSink implements Sink {
       socket.end(this.onUnread());
       return;
     }
-    socket.write(chunks.length === 1 ? first : Buffer.concat(chunks));
+    socket.write(chunks.length === 1 ? first : join(chunks));
     if (this.ending) socket.end();
   }
 }
