@@ -11,7 +11,7 @@ import { Players } from '../mud/accounts/players.js';
 import { permissionsConfig } from '../mud/accounts/ranks.js';
 import { Activities } from '../mud/activity/activities.js';
 import { Pace, clockConfig } from '../mud/activity/pace.js';
-import { Channels } from '../mud/chat/channels.js';
+import { installChat } from '../mud/chat/install.js';
 import { Commands } from '../mud/commands/commands.js';
 import { Interpreter } from '../mud/commands/interpreter.js';
 import type { Configuration } from '../mud/config/configuration.js';
@@ -22,6 +22,7 @@ import { Reception } from '../mud/session/reception.js';
 import { Screens, defaultLanguageConfig } from '../mud/session/screens.js';
 import { installSettings } from '../mud/settings/install.js';
 import { Options } from '../mud/settings/options.js';
+import { installStaff } from '../mud/staff/install.js';
 import type { Database } from '../mud/store/database.js';
 import { Ids } from '../mud/store/ids.js';
 import type { Units } from '../mud/store/units.js';
@@ -29,6 +30,9 @@ import { installWorld } from '../mud/world/install.js';
 import { Sheets } from '../mud/world/sheets.js';
 import { worldConfig } from '../mud/world/town.js';
 import { World } from '../mud/world/world.js';
+import { offerConfig } from '../rooms/challenges/config/read-offer.js';
+import { installChallenges } from '../rooms/challenges/install.js';
+import { installFighters } from '../rooms/fighters/install.js';
 import { matchesConfig } from '../rooms/matches/config.js';
 import { Matches } from '../rooms/matches/matches.js';
 import { installPlayCommands } from '../rooms/matches/play-commands.js';
@@ -90,7 +94,37 @@ export function assemble(foundations: Foundations): Assembly {
   installWorld({ clock, commands, accounts, players, activities, world, sheets });
   installSettings({ commands, options, accounts, activities, doorkeeper, limits });
   const help = new Help(commands);
-  const channels = new Channels(players);
+  const { channels } = installChat({
+    units,
+    commands,
+    accounts,
+    players,
+    activities,
+    world,
+    limits,
+  });
+  const { homeDir: home, shutdown } = foundations;
+  const targets = installStaff({
+    home,
+    units,
+    commands,
+    accounts,
+    players,
+    doorkeeper,
+    configuration,
+    shutdown,
+  });
+  const fighters = installFighters({
+    database,
+    configuration,
+    commands,
+    login,
+    accounts,
+    players,
+    activities,
+    sheets,
+    targets,
+  });
 
   const records = new Records(database);
   records.discardUnfinished();
@@ -105,6 +139,22 @@ export function assemble(foundations: Foundations): Assembly {
   });
   installPlayCommands({ journal, commands, options, activities, matches });
   installRecordCommands({ commands, matches, records, limits });
+  installChallenges({
+    offer: setting(offerConfig),
+    rng: foundations.rng,
+    journal,
+    clock,
+    pace,
+    ids,
+    commands,
+    accounts,
+    players,
+    activities,
+    world,
+    channels,
+    fighters,
+    matches,
+  });
 
   return { reception, commands, help, world, matches, players, activities };
 }

@@ -10,6 +10,7 @@ import { defaultLanguageConfig } from '../mud/session/screens.js';
 import { idsSchema } from '../mud/store/ids.js';
 import type { Schema } from '../mud/store/migrations.js';
 import { worldConfig } from '../mud/world/town.js';
+import { offerConfig } from '../rooms/challenges/config/read-offer.js';
 import { classesConfig, ringModuleConfig } from '../rooms/fighters/config.js';
 import { fightersSchema } from '../rooms/fighters/fighters.js';
 import { matchesConfig } from '../rooms/matches/config.js';
@@ -28,6 +29,7 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   tableModulesConfig,
   classesConfig,
   ringModuleConfig,
+  offerConfig,
 ];
 
 export const SCHEMAS: readonly Schema[] = [
