@@ -1,11 +1,12 @@
 import { ticTacToe } from './board/tic-tac-toe/index.js';
 import type { Game } from './engine/game.js';
+import { ringGame } from './ring/game.js';
 
 /** The games played at a table, in their current rules version. One line a game. */
 export const TABLE_GAMES: readonly Game[] = [ticTacToe];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */
-export const ALL_GAMES: readonly Game[] = [...TABLE_GAMES];
+export const ALL_GAMES: readonly Game[] = [ringGame, ...TABLE_GAMES];
 
 export function findGame(id: string, version: number): Game | undefined {
   return ALL_GAMES.find((game) => game.id === id && game.version === version);

@@ -4,7 +4,7 @@ import { fold, matching, splitFirstWord } from '../../base/words.js';
 import { type Company, type Notation, type Reading, asMove } from '../engine/notation.js';
 import type { Seat } from '../engine/rules.js';
 import { type Skill, needsRival, skillsOf } from './config/classes.js';
-import { parseDirection } from './config/directions.js';
+import { parseDirection } from '../../base/directions.js';
 import { skillWord } from './presentation/names.js';
 import type { RingMove } from './rules/state.js';
 import type { OwnView, RingView } from './rules/view.js';

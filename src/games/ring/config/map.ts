@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { range } from '../../../base/lists.js';
 import { identifier, section, wholeNumber, wording } from '../../../base/schema.js';
-import { DIRECTIONS } from './directions.js';
+import { DIRECTIONS } from '../../../base/directions.js';
 import { NO_WAY, type Terrain, distance, terrainFrom } from './terrain.js';
 
 const MOST_ROOMS = 100;

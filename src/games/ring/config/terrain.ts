@@ -1,5 +1,5 @@
 import { itemAt } from '../../../base/lists.js';
-import type { Direction } from './directions.js';
+import type { Direction } from '../../../base/directions.js';
 
 /** An index into a map's rooms, in the order of its file. */
 export type RoomIndex = number;

@@ -1,7 +1,7 @@
 import { type Text, msg, verbatim, writtenOr } from '../../../base/text/message.js';
 import type { Effect, FighterClass, Skill } from '../config/classes.js';
 import { type Combat, PERCENT } from '../config/combat.js';
-import type { Direction } from '../config/directions.js';
+import type { Direction } from '../../../base/directions.js';
 import type { RingMap } from '../config/map.js';
 
 export function className(id: string, { name }: Pick<FighterClass, 'name'>): Text {

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../base/lists.js';
 import { type Skill, needsRival } from '../config/classes.js';
-import type { Direction } from '../config/directions.js';
+import type { Direction } from '../../../base/directions.js';
 import { canSee } from './fighters.js';
 import { whyNot } from './orders.js';
 import type { Round } from './round.js';

@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/rules.js';
 import type { StatusKind, Weapon } from '../config/classes.js';
-import type { Direction } from '../config/directions.js';
+import type { Direction } from '../../../base/directions.js';
 import type { RoomIndex } from '../config/terrain.js';
 
 export type Avoidance = 'miss' | 'parry' | 'dodge';

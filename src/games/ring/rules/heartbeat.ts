@@ -17,7 +17,8 @@ function hitBack(round: Round, drawn: readonly Fighter[]): void {
   for (const attacker of drawn) {
     const victim = attacker.target === null ? null : round.fighter(attacker.target);
     if (victim?.room !== attacker.room || victim.presence !== 'fighting') continue;
-    if (victim.target !== null && round.fighter(victim.target).room === victim.room) continue;
+    const current = victim.target === null ? null : round.fighter(victim.target);
+    if (current?.presence === 'fighting' && current.room === victim.room) continue;
     victim.target = attacker.seat;
     round.tell({ kind: 'engage', actor: attacker.seat, target: victim.seat });
   }

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../base/lists.js';
-import { Refusal, refuse } from '../../../base/refusal.js';
+import { type Refusal, refuse } from '../../../base/refusal.js';
 import type { Seat } from '../../engine/rules.js';
 import { type Step, toSeats } from '../../engine/step.js';
 import { type Skill, needsRival } from '../config/classes.js';
@@ -94,7 +94,7 @@ export function takeOrder(
   if (self.presence !== 'fighting') return refuse('wrong-state', 'ring.refusals.not-fighting');
   if (ordersLeft(state, seat) === 0) return refuse('limit', 'ring.refusals.changes');
   const refusal = whyNot(state, self, move);
-  if (refusal instanceof Refusal) return refusal;
+  if (refusal) return refusal;
   const earlier = state.orders[seat];
   const named = 'target' in move ? (move.target ?? earlier?.aim ?? null) : null;
   const order = { move, aim: named, given: (earlier?.given ?? 0) + 1 };

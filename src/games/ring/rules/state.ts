@@ -1,7 +1,7 @@
 import type { Outcome, Seat } from '../../engine/rules.js';
 import type { Classes, Skill, StatusKind, Weapon } from '../config/classes.js';
 import type { Combat } from '../config/combat.js';
-import type { Direction } from '../config/directions.js';
+import type { Direction } from '../../../base/directions.js';
 import type { RingMap } from '../config/map.js';
 import type { RoomIndex, Terrain } from '../config/terrain.js';
 import type { Report } from './events.js';

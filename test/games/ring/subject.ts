@@ -1,0 +1,37 @@
+import { shippedFight } from '../../../scripts/balance/shipped.js';
+import { itemAt } from '../../../src/base/lists.js';
+import { ringGame } from '../../../src/games/ring/game.js';
+import type { RingOptions, RingState } from '../../../src/games/ring/rules/state.js';
+import type { RingView } from '../../../src/games/ring/rules/view.js';
+import { nameOf } from '../../support/games/table.js';
+import type { Subject } from '../conformance/subject.js';
+
+const { ringId, map } = shippedFight('foso');
+
+export const subject: Subject<RingOptions, RingState, RingView> = {
+  game: ringGame,
+  module: { options: { ...shippedFight('arena'), time: 30_000 }, look: undefined, sounds: {} },
+  variants: {
+    foso: { ringId, map },
+    nivel100: { modifiers: [{ effect: 'nivel100', value: null }] },
+    pvs: { modifiers: [{ effect: 'pvs', value: 40 }] },
+    meteorito: { modifiers: [{ effect: 'meteorito', value: 6000 }] },
+  },
+  seatCounts: () => [2, 6],
+  entrant(seat, { classes }) {
+    const ids = Object.keys(classes);
+    return { name: nameOf(seat), fighter: { class: itemAt(ids, seat % ids.length), level: 1 } };
+  },
+  disguise: (state, viewer) => ({
+    ...state,
+    orders: state.orders.map((order, seat) =>
+      seat === viewer ? order : { move: { kind: 'flee' }, aim: null, given: 1 },
+    ),
+  }),
+  // The board is the map; the fight itself is told in sentences.
+  depicted: ({ own, standing, sightings }) => ({
+    room: own?.fighter.room,
+    standing,
+    seen: sightings.map(({ room, count }) => [room, count]),
+  }),
+};
