@@ -1,10 +1,10 @@
 import { range } from '../../base/lists.js';
 import { trimEnd } from '../../base/text/layout.js';
-import { type Line, line, padded, span, styled } from '../../base/text/line.js';
+import { type Line, type Span, lineWidth, span } from '../../base/text/line.js';
 import type { Display } from '../../base/text/output.js';
 import type { Style } from '../../base/text/style.js';
 import { columnName, rowName } from './coordinates.js';
-import { type Grid, type Square, columnOf, rowOf, squaresInRow } from './grid.js';
+import { type Grid, type Square, columnOf, rowOf } from './grid.js';
 import { type GridPalette, type Size, letteringFor } from './look.js';
 
 export interface GridDrawing {
@@ -61,27 +61,54 @@ function middleOf(height: number): number {
   return Math.floor((height - 1) / 2);
 }
 
-/** Marks are characters, so that they survive without colour. */
-function marksOf(drawing: GridDrawing, square: Square): readonly [left: string, right: string] {
-  if (drawing.lastMove.includes(square)) return ['[', ']'];
-  return drawing.highlighted?.includes(square) ? ['*', '*'] : [' ', ' '];
+/** Whether a space in this style looks like any other. */
+function hidesSpaces(style: Style | undefined): boolean {
+  return !(style?.background ?? style?.inverse ?? style?.underline);
 }
 
-function drawSquare(drawing: GridDrawing, square: Square, palette: GridPalette): Line[] {
-  const { width, height } = drawing.cell;
+/** Adds to the last span where it can: a board is drawn on every move, and each span has a cost. */
+function append(row: Span[], text: string, style?: Style): void {
+  const last = row[row.length - 1];
+  const isBlank = hidesSpaces(style) && text.trim() === '';
+  if (last && (last.style === style || (isBlank && hidesSpaces(last.style)))) {
+    row[row.length - 1] = span(last.text + text, last.style);
+  } else {
+    row.push(span(text, style));
+  }
+}
+
+/** Lays `ground` under what it adds. */
+function appendCentred(row: Span[], contents: Line, width: number, ground?: Style): void {
+  const gap = Math.max(0, width - lineWidth(contents));
+  const before = Math.floor(gap / 2);
+  if (before > 0) append(row, ' '.repeat(before), ground);
+  for (const { text, style } of contents) append(row, text, over(ground, style));
+  if (gap > before) append(row, ' '.repeat(gap - before), ground);
+}
+
+function over(ground: Style | undefined, style: Style | undefined): Style | undefined {
+  return ground && style ? { ...ground, ...style } : (style ?? ground);
+}
+
+/** Adds a square to the lines of its row. Marks are characters, so they survive without colour. */
+function appendSquare(
+  levels: readonly Span[][],
+  drawing: GridDrawing,
+  square: Square,
+  palette: GridPalette,
+): void {
   const contents = drawing.contents(square);
-  const top = middleOf(height) - middleOf(contents.length);
-  const [left, right] = marksOf(drawing, square);
-  const ground = drawing.highlighted?.includes(square)
-    ? palette.highlight
-    : drawing.background?.(square);
-  return range(height).map((level) => {
-    const body = padded(contents[level - top] ?? [], width, 'center');
-    const row =
-      level === middleOf(height) && left !== ' '
-        ? line(span(left, palette.lastMove), body, span(right, palette.lastMove))
-        : line(' ', body, ' ');
-    return ground ? styled(row, ground) : row;
+  const middle = middleOf(levels.length);
+  const top = middle - middleOf(contents.length);
+  const isHighlighted = drawing.highlighted?.includes(square);
+  const ground = isHighlighted ? palette.highlight : drawing.background?.(square);
+  const marks = drawing.lastMove.includes(square) ? '[]' : isHighlighted ? '**' : null;
+  levels.forEach((row, level) => {
+    const isMarked = marks !== null && level === middle;
+    const markStyle = isMarked ? over(ground, palette.lastMove) : ground;
+    append(row, isMarked ? marks.charAt(0) : ' ', markStyle);
+    appendCentred(row, contents[level - top] ?? [], drawing.cell.width, ground);
+    append(row, isMarked ? marks.charAt(1) : ' ', markStyle);
   });
 }
 
@@ -96,33 +123,38 @@ export function drawGrid(drawing: GridDrawing, palette: GridPalette, display: Di
   const columns = inOrder(range(grid.columns), rotated);
   const rows = inOrder(range(grid.rows), rotated !== (grid.firstRow === 'bottom'));
 
-  const label = (text: string): Line => [span(text, palette.coordinates)];
-  const margin = (text: string): Line => line(padded(label(text), marginWidth, 'right'), ' ');
-  const between = (divider: string, parts: readonly Line[]): Line => {
-    const edge = boxed ? [span(divider, palette.lines)] : [];
-    return [...edge, ...parts.flatMap((part) => [...part, ...edge])];
+  const margin = (text: string): Span[] => [
+    span(text.padStart(marginWidth), text === '' ? undefined : palette.coordinates),
+    span(' '),
+  ];
+  const rule = ([left, joint, right]: Rule): Line => {
+    const stretch = box.across.repeat(squareWidth);
+    const drawn = left + (stretch + joint).repeat(grid.columns - 1) + stretch + right;
+    return [...margin(''), span(drawn, palette.lines)];
   };
-  const rule = ([left, joint, right]: Rule): Line[] => {
-    const stretches = columns.map(() => box.across.repeat(squareWidth));
-    const drawn = span(left + stretches.join(joint) + right, palette.lines);
-    return boxed ? [line(margin(''), drawn)] : [];
-  };
-  const drawRow = (row: number): Line[] => {
-    const squares = inOrder(squaresInRow(grid, row), rotated);
-    const drawn = squares.map((square) => drawSquare(drawing, square, palette));
-    return range(cell.height).map((level) => {
-      const slices = drawn.map((square) => square[level] ?? []);
-      const number = level === middleOf(cell.height) ? rowName(row) : '';
-      return line(margin(number), between(box.down, slices));
-    });
+  const divide = (levels: readonly Span[][]): void => {
+    if (boxed) for (const level of levels) append(level, box.down, palette.lines);
   };
 
-  const letters = columns.map((column) =>
-    padded(label(columnLabel(column)), squareWidth, 'center'),
-  );
-  return [
-    line(margin(''), between(' ', letters)),
-    ...rows.flatMap((row, index) => [...rule(index === 0 ? box.top : box.middle), ...drawRow(row)]),
-    ...rule(box.bottom),
-  ].map(trimEnd);
+  const labels = margin('');
+  for (const column of columns) {
+    if (boxed) append(labels, ' ');
+    appendCentred(labels, [span(columnLabel(column), palette.coordinates)], squareWidth);
+  }
+  const lines: Line[] = [labels];
+  const middleRule = rule(box.middle);
+  for (const row of rows) {
+    if (boxed) lines.push(row === rows[0] ? rule(box.top) : middleRule);
+    const levels = range(cell.height).map((level) =>
+      margin(level === middleOf(cell.height) ? rowName(row) : ''),
+    );
+    divide(levels);
+    for (const column of columns) {
+      appendSquare(levels, drawing, row * grid.columns + column, palette);
+      divide(levels);
+    }
+    lines.push(...levels);
+  }
+  if (boxed) lines.push(rule(box.bottom));
+  return lines.map(trimEnd);
 }
