@@ -15,12 +15,18 @@ export type Square = number;
 export type Direction = readonly [columns: number, rows: number];
 
 /** One direction for each way that a straight line can lie. */
-const AXES: readonly Direction[] = [
+export const AXES: readonly Direction[] = [
   [1, 0],
   [0, 1],
   [1, 1],
   [-1, 1],
 ];
+
+/** Both ways along each axis. */
+export const DIRECTIONS: readonly Direction[] = AXES.flatMap(([columns, rows]): Direction[] => [
+  [columns, rows],
+  [-columns, -rows],
+]);
 
 export function squaresOf(grid: Grid): Square[] {
   return range(grid.columns * grid.rows);
@@ -60,7 +66,11 @@ export function ray(grid: Grid, square: Square, direction: Direction): Square[] 
 
 /** Every run of `length` squares along a row, a column or a diagonal. */
 export function linesOf(grid: Grid, length: number): Square[][] {
-  return squaresOf(grid)
-    .flatMap((square) => AXES.map((axis) => [square, ...ray(grid, square, axis)].slice(0, length)))
-    .filter((squares) => squares.length === length);
+  const steps = range(length);
+  return squaresOf(grid).flatMap((square) =>
+    AXES.filter(
+      ([columns, rows]) =>
+        neighbour(grid, square, [columns * (length - 1), rows * (length - 1)]) !== null,
+    ).map(([columns, rows]) => steps.map((step) => square + step * (rows * grid.columns + columns))),
+  );
 }
