@@ -1,9 +1,12 @@
+import { fourInARow } from './board/four-in-a-row/index.js';
+import { gomoku } from './board/gomoku/index.js';
+import { reversi } from './board/reversi/index.js';
 import { ticTacToe } from './board/tic-tac-toe/index.js';
-import type { Game } from './engine/game.js';
 import { ringGame } from './ring/game.js';
+import type { Game } from './engine/game.js';
 
 /** The games played at a table, in their current rules version. One line a game. */
-export const TABLE_GAMES: readonly Game[] = [ticTacToe];
+export const TABLE_GAMES: readonly Game[] = [ticTacToe, fourInARow, gomoku, reversi];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */
 export const ALL_GAMES: readonly Game[] = [ringGame, ...TABLE_GAMES];

@@ -1,0 +1,3 @@
+plays:
+  you: You play {side}.
+  they: '{name} plays {side}.'

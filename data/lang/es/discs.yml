@@ -1,0 +1,3 @@
+plays:
+  you: Juegas con las {side}.
+  they: '{name} juega con las {side}.'

@@ -1,0 +1,61 @@
+# A game that is not enabled refuses new matches, and lets running ones finish.
+enabled: true
+# One name for everybody, or one for each language.
+display-name: Gomoku
+# Shown beside the name in lists.
+icon: '5'
+# What players type to name the game, besides its id.
+commands: [gomoku, cincoenraya, fiveinarow]
+
+# The time for each move. When it runs out, a win is played, or else a block, or else a square next
+# to a stone.
+turn-time: 25s
+# The squares on each side of the board, from 9 to 19.
+size: 11
+# Cancels a match that lasts longer. Without it, the limit follows from the times above.
+# time-limit: 2h
+
+guide:
+  # Whether how to play and how to win are shown beside the board.
+  enabled: true
+
+# A style is words such as "red", "bold bright-yellow", "black on-white" or "plain".
+# What sentences call each colour is in this game's language files.
+board:
+  # Behind the stones.
+  background: on-yellow
+  # The letters and numbers round the board.
+  coordinates: bold
+  # The brackets round the last move, and the asterisks round the winning line.
+  last-move: bold red
+  # The squares of the winning line.
+  highlight: on-green
+  # The first player's stone.
+  first:
+    # One character, in Unicode.
+    unicode: '●'
+    # The same in ASCII.
+    ascii: 'X'
+    # Its colour.
+    style: black
+  # The second player's stone, with the same keys.
+  second:
+    unicode: '○'
+    ascii: 'O'
+    style: bold bright-white
+  # A square with no stone, with the same keys.
+  empty:
+    unicode: '·'
+    ascii: '.'
+    style: bright-black
+
+# For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
+sounds:
+  # The match begins.
+  start: START|0.8|1
+  # A stone is placed.
+  place: CLICK|0.6|1
+  # The match is won on the board, for the winner and the watchers.
+  win: WIN|1|1
+  # The same, for the loser.
+  lose: LOSE|1|1

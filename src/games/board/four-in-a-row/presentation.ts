@@ -1,0 +1,27 @@
+import type { Presentation } from '../../engine/presentation.js';
+import { type DiscLook, discsToGmcp, drawDiscs, guideOf } from '../../kit/disc-presentation.js';
+import { type LineEvent, lineSound } from '../../kit/in-line.js';
+import { ANSWERS, describe, narrate, placeOf } from './prose.js';
+import { type Column, ID, type View, columnNumber } from './rules.js';
+
+const COLORS = { first: 'red', second: 'yellow' };
+const GUIDE = guideOf(ID, ['move', 'falls'], ['line', 'full-board']);
+
+function columnLabel(column: Column): string {
+  return String(columnNumber(column));
+}
+
+export const presentation: Presentation<View, LineEvent, DiscLook> = {
+  draw: ({ board }, scene) =>
+    drawDiscs(board, scene, { boxed: true, highlighted: board.last?.line ?? [], columnLabel }),
+  describe,
+  narrate,
+  answers: () => ANSWERS,
+  guide: () => GUIDE,
+  sound: lineSound,
+  toGmcp: ({ board }) => ({
+    ...discsToGmcp(board, COLORS),
+    last: board.last && placeOf(board.last.square),
+    line: board.last?.line.map(placeOf) ?? [],
+  }),
+};

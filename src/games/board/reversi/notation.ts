@@ -1,0 +1,17 @@
+import { refuse } from '../../../base/refusal.js';
+import { fold } from '../../../base/words.js';
+import type { Notation } from '../../engine/notation.js';
+import { parseSquare, squareMove, squareName } from '../../kit/coordinates.js';
+import type { Square } from '../../kit/grid.js';
+import { GRID } from './board.js';
+import type { View } from './rules.js';
+
+const PASS_WORDS = ['pasar', 'paso', 'pass'];
+
+export const notation: Notation<Square, View> = {
+  parse: (line) =>
+    PASS_WORDS.includes(fold(line.trim()))
+      ? refuse('illegal-move', 'reversi.no-passing')
+      : squareMove(parseSquare(GRID, line)),
+  print: (square) => squareName(GRID, square),
+};
