@@ -1,7 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { PASSWORD, startMud } from '../support/mud.js';
 import { type TelnetClient, connect } from '../support/telnet-client.js';
-import { answer, heard, nameFor, newcomer, occurrences, returning, upTo } from './visitors.js';
+import {
+  answer,
+  flood,
+  heard,
+  nameFor,
+  newcomer,
+  occurrences,
+  returning,
+  upTo,
+} from './visitors.js';
 
 /** Ana will pass a limit, and Bea is the bystander. */
 async function twoInTheHall(limits = '') {
@@ -39,11 +48,7 @@ describe('past a limit, one message comes and others are still answered', () => 
 
   it('the rate of commands', async () => {
     const { mud, ana, beaIsAnswered } = await twoInTheHall();
-    ana.send(
-      upTo(120)
-        .map((number) => `orden${number}`)
-        .join('\n'),
-    );
+    flood(ana, 120);
     const burst = await ana.until('tus órdenes se atienden a 20 por segundo');
     expect(occurrences(burst, '«orden')).toBe(100);
     await beaIsAnswered();
@@ -55,12 +60,8 @@ describe('past a limit, one message comes and others are still answered', () => 
     const { mud, ana, beaIsAnswered } = await twoInTheHall();
     const results: string[] = [];
     ana.onGmcp('Palenque.Result', (result) => results.push(result.ok ? 'ok' : result.code));
-    ana.send(
-      upTo(300)
-        .map((number) => `orden${number}`)
-        .join('\n'),
-    );
-    const script = () => upTo(50).map(() => ana.command('saldo-de-prueba'));
+    flood(ana, 300);
+    const script = () => upTo(50).map(() => ana.command('mirar'));
     for (let batch = 0; batch < 3; batch++) await Promise.all(script());
     expect(results).toEqual(Array(150).fill('limit'));
     await beaIsAnswered();

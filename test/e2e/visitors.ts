@@ -49,6 +49,12 @@ export function upTo(count: number) {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
 
+/** Sends `orden1`, `orden2` and so on in one packet. The server quotes each one back. */
+export function flood(client: TelnetClient, count: number) {
+  const lines = upTo(count).map((number) => `orden${number}`);
+  client.send(lines.join('\n'));
+}
+
 /** A different valid name for each number. */
 export function nameFor(index: number) {
   return `Socio${String(index).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))}`;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PASSWORD, startMud } from '../support/mud.js';
 import { connect } from '../support/telnet-client.js';
-import { TRUST_LOOPBACK, answer, heard, newcomer, occurrences, upTo } from './visitors.js';
+import { TRUST_LOOPBACK, answer, flood, heard, newcomer, occurrences, upTo } from './visitors.js';
 
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
 const subnegotiation = (body: string) => latin1(`\xff\xfa${body}\xff\xf0`);
@@ -59,11 +59,7 @@ describe('the wire, against the whole server', () => {
 
   it('runs 200 lines of one packet in order, and answers others meanwhile', async () => {
     const { mud, ana, bea } = await twoInTheHall();
-    ana.send(
-      upTo(200)
-        .map((number) => `orden${number}`)
-        .join('\n'),
-    );
+    flood(ana, 200);
     let text = await ana.until('Vas muy deprisa');
     expect(await answer(bea, 'decir hola')).toContain('Dices: hola');
     await mud.advance(10_000);
