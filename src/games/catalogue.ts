@@ -1,3 +1,6 @@
+import { checkers } from './board/checkers/index.js';
+import { chess } from './board/chess/index.js';
+import { dotsAndBoxes } from './board/dots-and-boxes/index.js';
 import { fourInARow } from './board/four-in-a-row/index.js';
 import { gomoku } from './board/gomoku/index.js';
 import { reversi } from './board/reversi/index.js';
@@ -6,7 +9,15 @@ import { ringGame } from './ring/game.js';
 import type { Game } from './engine/game.js';
 
 /** The games played at a table, in their current rules version. One line a game. */
-export const TABLE_GAMES: readonly Game[] = [ticTacToe, fourInARow, gomoku, reversi];
+export const TABLE_GAMES: readonly Game[] = [
+  ticTacToe,
+  fourInARow,
+  gomoku,
+  reversi,
+  checkers,
+  chess,
+  dotsAndBoxes,
+];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */
 export const ALL_GAMES: readonly Game[] = [ringGame, ...TABLE_GAMES];

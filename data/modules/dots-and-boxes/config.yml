@@ -1,0 +1,52 @@
+# A game that is not enabled refuses new matches, and lets running ones finish.
+enabled: true
+# One name for everybody, or one for each language.
+display-name: { es: Puntos y cajas, en: Dots and Boxes }
+# Shown beside the name in lists.
+icon: ':'
+# What players type to name the game, besides its id.
+commands: [cajas, boxes]
+
+# The time for each line. When it runs out, a box is closed or else a safe line is drawn.
+turn-time: 20s
+# The dots along each side, from 3 to 8.
+dots: 5
+# Cancels a match that lasts longer. Without it, the limit follows from the times above.
+# time-limit: 2h
+
+guide:
+  # Whether how to play and how to win are shown beside the board.
+  enabled: true
+
+# A style is words such as "red", "bold bright-yellow", "black on-white" or "plain".
+# Each mark is one character in Unicode, one in ASCII, and a style.
+board:
+  # The letters and numbers round the board.
+  coordinates: bold
+  # The number that a free line shows.
+  numbers: faint
+  # A dot.
+  dot: { unicode: ●, ascii: +, style: bold }
+  # A line that is drawn.
+  line:
+    # From left to right.
+    across: { unicode: ━, ascii: '-', style: bright-green }
+    # From top to bottom.
+    down: { unicode: ┃, ascii: '|', style: bright-green }
+  # The line drawn last, with the same keys.
+  last-line:
+    across: { unicode: ═, ascii: '=', style: bold bright-yellow }
+    down: { unicode: ║, ascii: '#', style: bold bright-yellow }
+  # A box of the player who starts. The style fills the box.
+  first: { unicode: X, ascii: X, style: bold bright-white on-red }
+  # A box of the other player.
+  second: { unicode: O, ascii: O, style: bold bright-white on-blue }
+
+# For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
+sounds:
+  # The match begins.
+  start: START|0.8|1
+  # A line is drawn.
+  line: CLICK|0.6|1
+  # A line closes a box.
+  box: CAPTURE|0.8|1

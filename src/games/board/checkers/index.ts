@@ -1,0 +1,24 @@
+import type { Game } from '../../engine/game.js';
+import { DUEL_SEATS } from '../../kit/duel.js';
+import { turnBounds } from '../../kit/turns.js';
+import { bot } from './bot.js';
+import { type Look, look } from './look.js';
+import type { Move } from './moves.js';
+import { notation } from './notation.js';
+import { presentation } from './presentation.js';
+import { type Event, type Options, type State, type View, options, rules } from './rules.js';
+
+export const checkers: Game<Options, State, Move, View, Event, Look> = {
+  id: 'checkers',
+  version: 1,
+  family: 'board',
+  options,
+  look,
+  drawOffers: true,
+  seats: () => [DUEL_SEATS],
+  bounds: (chosen) => turnBounds(chosen.drawAfter, chosen),
+  rules,
+  notation,
+  presentation,
+  bot,
+};

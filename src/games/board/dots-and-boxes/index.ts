@@ -1,0 +1,23 @@
+import type { Game } from '../../engine/game.js';
+import { DUEL_SEATS } from '../../kit/duel.js';
+import { turnBounds } from '../../kit/turns.js';
+import { bot } from './bot.js';
+import { type Edge, edgesOf } from './edges.js';
+import { type Look, look } from './look.js';
+import { notation } from './notation.js';
+import { presentation } from './presentation.js';
+import { type Event, type Options, type State, type View, options, rules } from './rules.js';
+
+export const dotsAndBoxes: Game<Options, State, Edge, View, Event, Look> = {
+  id: 'dots-and-boxes',
+  version: 1,
+  family: 'board',
+  options,
+  look,
+  seats: () => [DUEL_SEATS],
+  bounds: (chosen) => turnBounds(edgesOf(chosen.dots).length, chosen),
+  rules,
+  notation,
+  presentation,
+  bot,
+};
