@@ -98,6 +98,35 @@ matches:
   # The longest that a bot seems to think before it moves.
   bot-delay: 1s
 
+# A fighter earns a point for each pv of damage dealt.
+experience:
+  # The points from level 1 to level 2.
+  first-level: 190
+  # How many more each later level takes than the one before.
+  each-level: 90
+  # The most that a character earns in a day (UTC).
+  daily-cap: 8000
+  # Fighting bots raises a character to this level, and no further.
+  bots-up-to-level: 20
+
+rankings:
+  # A scored challenge's points by place. The last is for every place after it.
+  points: [10, 6, 4, 1]
+  # Glicko-2's limit on how fast volatility changes.
+  tau: 0.5
+  # The places that `ranking` lists.
+  rows: 15
+
+# What experience and table ratings ignore, besides rivals from the player's own address. None of it
+# applies to loopback or trusted addresses.
+fair-play:
+  # A match given up sooner than this.
+  quick-forfeit: 20s
+  # A pair's matches after this many in a day (UTC).
+  pair-matches: 3
+  # Matches with more players than this do not count as a pair's.
+  largest-paired-match: 10
+
 # Each permission, with the lowest rank that has it: jugador, admin-desafios, cdj or inmortal.
 # Rings, types and modifiers may name new ones. One that is not listed here is for immortals.
 permissions:

@@ -5,7 +5,7 @@ import { SHIPPED_DATA_DIR } from '../mud/config/paths.js';
 import { Database, DatabaseInUse } from '../mud/store/database.js';
 import { NewerFormat, migrate } from '../mud/store/migrations.js';
 import { Failure, causeOf } from './failure.js';
-import { CONFIG_PARTS, SCHEMAS } from './manifest.js';
+import { CONFIG_PARTS, SCHEMAS } from './wiring/manifest.js';
 
 const DATABASE_FILE = 'palenque.db';
 /** The home holds password hashes and the seeds of running matches. */

@@ -8,9 +8,10 @@ import { listenOwnerSocket } from '../mud/net/owner-socket.js';
 import { listenTelnet } from '../mud/net/telnet-server.js';
 import { DocumentError } from '../mud/store/document.js';
 import { Units } from '../mud/store/units.js';
-import { type Assembly, assemble } from './assemble.js';
 import { Failure, causeOf } from './failure.js';
 import { loadConfiguration, openDatabase } from './home.js';
+import { type Mud, wireMud } from './wiring/mud.js';
+import { type Rooms, wireRooms } from './wiring/rooms.js';
 
 export interface ServerSettings {
   /** It must exist. */
@@ -23,7 +24,7 @@ export interface ServerSettings {
   readonly cache?: ConfigCache;
 }
 
-export interface Server extends Assembly {
+export interface Server extends Mud, Rooms {
   readonly port: number;
   readonly units: Units;
   /** Resolves when everything is closed: with a failure, if that is what stopped the server. */
@@ -73,7 +74,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
   try {
     const rng = stream(newSeed(), 'bot', 0);
     const shutdown = (): void => void setImmediate(stop);
-    const assembly = assemble({
+    const foundations = {
       homeDir,
       configuration,
       database,
@@ -83,8 +84,10 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       newSeed,
       rng,
       shutdown,
-    });
-    const { reception } = assembly;
+    };
+    const mud = wireMud(foundations);
+    const rooms = wireRooms(foundations, mud);
+    const { reception } = mud;
     database.commit();
     const telnet = await listenTelnet({
       host,
@@ -106,7 +109,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       log.info('stopped');
       return failure;
     });
-    return { ...assembly, port: telnet.port, units, stopped, stop: () => stop() };
+    return { ...mud, ...rooms, port: telnet.port, units, stopped, stop: () => stop() };
   } catch (error) {
     await closeAll();
     throw error instanceof DocumentError ? new Failure(error.message) : error;

@@ -56,3 +56,11 @@ help:
     usage: level <name> <number>
     summary: Sets a character's level.
     example: level Ana 50
+experience:
+  sheet: 'Experience: {#experience} of {#needed} for the next level.'
+  gained: You gain {#amount} experience.
+  level-up: '{bold yellow:You reach level {level}!}'
+  none: 'This fight gives you no experience: {reasons}.'
+  reduced: 'Not all the damage counts: {reasons}.'
+  bots: bots give it only up to level {level}
+  capped: you have already earned today's most, {#most}

@@ -45,6 +45,7 @@ stopped-watching: You stop watching the match.
 not-found: There is no match {id}. Type `list` in a challenge hall to see what is on.
 finished: Match {id} is over. Type `export {id}` to get its record.
 still-running: Match {id} is still being played, and its seed is still secret. Type `watch {id}` to follow it.
+no-such-format: 'Match {id} cannot be exported in that format. Type `export {id}` followed by `{|names}`.'
 record-too-long: The record is too long to send here. Ask the staff to run `export {id}` on the console.
 not-playing: You are not in a match. Type `practice` in a challenge hall to start one.
 not-following: You are neither playing nor watching a match. Type `watch <id>` to follow one.
@@ -136,9 +137,9 @@ help:
     details: The seed is shown at the end. If its SHA-256 is this hash, nobody changed it on the way.
     example: fingerprint
   exportar:
-    usage: export <id>
+    usage: export <id> [format]
     summary: Gives the record of a finished match.
-    details: Save it to a file and check it with `palenque verify <file>`.
+    details: Save it to a file and check it with `palenque verify <file>`. Some games also have a format of their own, such as `pgn` for chess.
     example: export 1
   anular:
     usage: annul <id>

@@ -56,3 +56,11 @@ help:
     usage: nivel <nombre> <número>
     summary: Fija el nivel de un personaje.
     example: nivel Ana 50
+experience:
+  sheet: 'Experiencia: {#experience} de {#needed} para subir de nivel.'
+  gained: Ganas {#amount} de experiencia.
+  level-up: '{bold yellow:¡Subes al nivel {level}!}'
+  none: 'Este combate no te da experiencia: {reasons}.'
+  reduced: 'No cuenta todo el daño: {reasons}.'
+  bots: los bots solo la dan hasta el nivel {level}
+  capped: hoy ya has ganado el máximo de {#most}

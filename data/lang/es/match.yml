@@ -45,6 +45,7 @@ stopped-watching: Dejas de mirar la partida.
 not-found: No hay ninguna partida {id}. Escribe `listar` en una sala de desafíos para ver las que hay.
 finished: La partida {id} ya ha terminado. Escribe `exportar {id}` para obtener su registro.
 still-running: La partida {id} sigue en juego y su semilla aún es secreta. Escribe `ver {id}` para mirarla.
+no-such-format: 'La partida {id} no se exporta en ese formato. Escribe `exportar {id}` seguido de `{|names}`.'
 record-too-long: El registro es demasiado largo para enviarlo por aquí. Pide a la administración que ejecute `exportar {id}` en la consola.
 not-playing: No estás jugando ninguna partida. Escribe `practicar` en una sala de desafíos para empezar una.
 not-following: No juegas ni miras ninguna partida. Escribe `ver <id>` para mirar una.
@@ -52,7 +53,7 @@ cannot-annul: 'No puedes anular esa partida: la juega {name}, cuyo rango no es i
 annulled: Partida {id} anulada.
 draws:
   not-in-this-game: En este juego no se acuerdan tablas. Sigue jugando o escribe `abandonar`.
-  bots-decline: Un autómata nunca acepta tablas. Sigue jugando o escribe `abandonar`.
+  bots-decline: Un bot nunca acepta tablas. Sigue jugando o escribe `abandonar`.
   already-offered: Ya has ofrecido tablas. Espera la respuesta.
   you-offer: Ofreces tablas.
   offers: '{name} ofrece tablas. Escribe `tablas` para aceptar, o sigue jugando.'
@@ -136,9 +137,9 @@ help:
     details: La semilla se revela al final. Si su SHA-256 es esta huella, nadie la cambió por el camino.
     example: huella
   exportar:
-    usage: exportar <id>
+    usage: exportar <id> [formato]
     summary: Da el registro de una partida terminada.
-    details: Guárdalo en un archivo y compruébalo con `palenque verify <archivo>`.
+    details: Guárdalo en un archivo y compruébalo con `palenque verify <archivo>`. Algunos juegos tienen además un formato propio, como `pgn` en el ajedrez.
     example: exportar 1
   anular:
     usage: anular <id>

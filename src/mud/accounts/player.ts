@@ -2,6 +2,7 @@ import type { Json } from '../../base/json.js';
 import type { Output } from '../../base/text/output.js';
 import type { ServerMessages } from '../../protocol/gmcp.js';
 import type { Setting } from '../config/part.js';
+import type { Origin } from '../net/origin.js';
 import type { Speech } from '../session/screens.js';
 import type { Session } from '../session/session.js';
 import type { Journal } from '../store/journal.js';
@@ -23,17 +24,19 @@ export interface PlayerParts {
   readonly permissions: Setting<Permissions>;
 }
 
-const MOST_UNREAD = 30;
+const MOST_UNREAD = 20;
 
 /** A character in the world. It outlives its link for as long as it is busy. */
 export class Player implements Actor {
   /** Null while the link is down. Only `Players` changes it. */
   session: Session | null = null;
   /** Told since the player last typed. A link can be dead long before it closes. */
-  private unread: readonly (Output | Speech)[] = [];
+  private unread: (Output | Speech)[] = [];
 
   constructor(
     public account: Account,
+    /** Of the latest link, even if it is down. */
+    public origin: Origin,
     private readonly parts: PlayerParts,
   ) {}
 
@@ -68,11 +71,10 @@ export class Player implements Actor {
   tell(output: Output | Speech): void {
     this.session?.send(output);
     if (this.session?.answering) return;
-    const before = this.unread;
-    this.parts.journal.onUndo(() => (this.unread = before));
-    const kept = before.length < MOST_UNREAD ? before.slice() : before.slice(1);
-    kept.push(output);
-    this.unread = kept;
+    // Trimmed now and then rather than each time, since a broadcast pays this for every listener.
+    if (this.unread.length === 2 * MOST_UNREAD) this.unread.splice(0, MOST_UNREAD);
+    this.unread.push(output);
+    this.parts.journal.onUndo(() => this.unread.pop());
   }
 
   /** What is only worth seeing now, such as a board. */
@@ -96,7 +98,8 @@ export class Player implements Actor {
 
   takeUnread(): readonly (Output | Speech)[] {
     const { unread } = this;
-    if (unread.length > 0) this.unread = [];
-    return unread;
+    if (unread.length === 0) return unread;
+    this.unread = [];
+    return unread.slice(-MOST_UNREAD);
   }
 }

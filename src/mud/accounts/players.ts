@@ -69,9 +69,10 @@ export class Players extends EventEmitter<PlayerEvents> {
   /** Puts the character on this link, taking it from any other. */
   admit(session: Session, account: Account, isNew: boolean): void {
     const present = this.named(account.name);
-    const player = present ?? new Player(account, this.parts);
+    const origin = { address: session.link.address, trusted: session.link.trusted };
+    const player = present ?? new Player(account, origin, this.parts);
     this.detach(player)?.close(msg('login.taken-over'));
-    assign(this.parts.journal, player, { session });
+    assign(this.parts.journal, player, { session, origin });
     this.bySession.set(session, player);
     session.adopt(account.preferences);
     if (present) {

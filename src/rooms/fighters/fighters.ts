@@ -14,7 +14,9 @@ export const fightersSchema: Schema = {
       account_id INTEGER PRIMARY KEY REFERENCES accounts (id),
       class TEXT,
       level INTEGER NOT NULL DEFAULT 1,
-      experience INTEGER NOT NULL DEFAULT 0
+      experience INTEGER NOT NULL DEFAULT 0,
+      last_earning_day INTEGER NOT NULL DEFAULT 0,
+      earned_that_day INTEGER NOT NULL DEFAULT 0
     ) STRICT`,
   ],
 };

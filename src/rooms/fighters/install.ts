@@ -1,3 +1,4 @@
+import type { Clock } from '../../base/clock.js';
 import { type Text, msg } from '../../base/text/message.js';
 import type { Accounts } from '../../mud/accounts/accounts.js';
 import type { Login } from '../../mud/accounts/login.js';
@@ -10,10 +11,13 @@ import { languagesConfig } from '../../mud/config/languages.js';
 import type { Targets } from '../../mud/staff/targets.js';
 import type { Database } from '../../mud/store/database.js';
 import type { Sheets } from '../../mud/world/sheets.js';
+import type { Matches } from '../matches/matches.js';
+import type { FairPlay } from '../rankings/fair-play.js';
 import { classCommand, classQuestion } from './choosing.js';
 import { ClassBook } from './class-book.js';
 import { FIGHT_COMMANDS, levelCommand, skillsCommand } from './commands.js';
 import { classesConfig, ringModuleConfig } from './config.js';
+import { Experience, experienceConfig } from './experience.js';
 import { Fighters } from './fighters.js';
 
 interface FighterParts {
@@ -26,6 +30,9 @@ interface FighterParts {
   readonly activities: Activities;
   readonly sheets: Sheets;
   readonly targets: Targets;
+  readonly clock: Clock;
+  readonly matches: Matches;
+  readonly fairPlay: FairPlay;
 }
 
 /** Outside a fight a character is always whole. Inside one, the match sends the clone's. */
@@ -64,15 +71,15 @@ export function installFighters(parts: FighterParts): Fighters {
   );
   commands.addStaff(levelCommand(fighters, targets));
 
-  const describe = ({ id }: { readonly id: number }): Text => {
+  const rules = configuration.setting(experienceConfig);
+  const experience = new Experience({ ...parts, fighters, rules });
+  parts.matches.on('ended', (result) => experience.reward(result));
+
+  const describe = ({ id }: { readonly id: number }): Text[] => {
     const fighter = fighters.of(id);
     const { pvs, pes } = book.sheet(fighter);
-    return msg('fighters.sheet', {
-      class: book.name(fighter.class),
-      level: fighter.level,
-      pvs,
-      pes,
-    });
+    const params = { class: book.name(fighter.class), level: fighter.level, pvs, pes };
+    return [msg('fighters.sheet', params), ...experience.describe(id)];
   };
   sheets.addLines(describe);
   sheets.addStatus(describe);

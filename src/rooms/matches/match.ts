@@ -15,6 +15,7 @@ import { Gallery, type Remark } from './gallery.js';
 import { MatchTime } from './match-time.js';
 import type { Cancellation, MatchPlan, MatchResult, Seating } from './plan.js';
 import type { Records } from './records.js';
+import { Roster } from './roster.js';
 import { Stage } from './stage.js';
 import { TurnClocks } from './turn-clocks.js';
 import { verdictOf } from './verdict.js';
@@ -26,6 +27,8 @@ export interface Host {
   /** A seat that a bot holds has a new turn. */
   botTurn(match: Match, wait: Wait): void;
   ended(match: Match): void;
+  /** After the players have been told and freed. */
+  report(result: MatchResult): void;
 }
 
 export interface MatchParts {
@@ -49,7 +52,7 @@ export class Match {
   private readonly current: Tracked<{ position: Position; stage: Stage }>;
   private readonly wake: Tracked<{ due: number; timer: Timer } | null>;
   private readonly ended: Tracked<boolean>;
-  private readonly accountIds: TrackedMap<Seat, number>;
+  private readonly roster: Roster;
   private readonly releases: TrackedMap<Seat, () => void>;
   private readonly timeLimit: Timer;
 
@@ -64,6 +67,7 @@ export class Match {
     this.time = new MatchTime(units, parts.speed);
     this.clocks = new TurnClocks(units, this.time, rules, stretch, {
       began: (wait) => {
+        this.roster.note(wait.seat, 'hadTurn', true);
         if (this.position.entrants[wait.seat]?.bot) parts.host.botTurn(this, wait);
       },
       warn: (seat, ms) =>
@@ -80,7 +84,7 @@ export class Match {
     this.current = new Tracked(units, { position, stage: new Stage(plan, position) });
     this.wake = new Tracked<{ due: number; timer: Timer } | null>(units, null);
     this.ended = new Tracked(units, false);
-    this.accountIds = new TrackedMap(units);
+    this.roster = new Roster(units);
     this.releases = new TrackedMap(units);
     const longest = game.bounds(options, seats.length).ms * stretch;
     const limit = module.timeLimit ?? longest * TIME_LIMIT_MARGIN.factor + TIME_LIMIT_MARGIN.ms;
@@ -180,6 +184,8 @@ export class Match {
     const before = this.position;
     const position = advance(game, before, input, at);
     if (position instanceof Refusal) return position;
+    if (input.kind === 'leave') this.roster.note(input.seat, 'gaveUpAt', at);
+    if (input.kind === 'move' && !auto) this.roster.note(input.seat, 'moved', true);
     const entry = recorded(game, before, input, at);
     this.parts.records.append(
       id,
@@ -244,9 +250,9 @@ export class Match {
 
   private seat(seat: Seat, seating: Seating): void {
     const { player } = seating;
+    this.roster.add(seat, seating);
     if (!player) return;
     const follower = this.gallery.seat(player, seat, this.stage, this.position.seed);
-    this.accountIds.set(seat, player.id);
     this.releases.set(seat, this.parts.host.claim(this, seat, follower, seating));
   }
 
@@ -270,10 +276,9 @@ export class Match {
     this.clocks.follow([]);
     this.parts.host.ended(this);
     for (const seat of [...this.releases.keys()]) this.free(seat);
-    const seats: MatchResult['seats'] = this.position.entrants.map((entrant, seat) => ({
-      entrant,
-      accountId: this.accountIds.get(seat) ?? null,
-    }));
-    this.plan.onEnd({ outcome, seats, verdict });
+    const { id, game } = this.plan;
+    const result = { id, game, outcome, seats: this.roster.seats, verdict };
+    this.parts.host.report(result);
+    this.plan.onEnd(result);
   }
 }

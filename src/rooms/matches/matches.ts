@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { type Refusal, refuse } from '../../base/refusal.js';
 import { msg, verbatim } from '../../base/text/message.js';
 import type { Seed } from '../../games/engine/seed.js';
@@ -13,13 +14,13 @@ import { Bots } from './bots.js';
 import type { MatchRules } from './config.js';
 import type { Follower } from './follower.js';
 import { type Host, Match } from './match.js';
-import type { MatchPlan } from './plan.js';
+import type { MatchPlan, MatchResult } from './plan.js';
 import { readQuestion } from './questions.js';
 import type { Records } from './records.js';
 import { TakenSeat } from './seat.js';
 
 export type { Match } from './match.js';
-export type { MatchPlan, MatchResult, Seating } from './plan.js';
+export type { MatchPlan, MatchResult, SeatResult, Seating } from './plan.js';
 
 interface MatchesParts {
   readonly units: Units;
@@ -38,12 +39,13 @@ export interface Following {
 }
 
 /** The runner: every running match of every game, and who plays or watches which. */
-export class Matches {
+export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
   private readonly running: TrackedMap<number, Match>;
   private readonly watching: TrackedMap<Player, Following>;
   private readonly host: Host;
 
   constructor(private readonly parts: MatchesParts) {
+    super();
     const { units, players, activities } = parts;
     const bots = new Bots(parts.rules);
     this.running = new TrackedMap(units);
@@ -55,6 +57,7 @@ export class Matches {
         return () => activities.release(follower.player, activity);
       },
       botTurn: (match, wait) => bots.takeTurn(match, wait),
+      report: (result) => void this.emit('ended', result),
       ended: (match) => {
         this.running.delete(match.plan.id);
         for (const watcher of [...match.gallery.watchers.keys()]) this.stopWatching(watcher);

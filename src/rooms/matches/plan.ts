@@ -4,6 +4,7 @@ import type { GameModule } from '../../games/engine/module.js';
 import type { Entrant, Outcome } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
+import type { Origin } from '../../mud/net/origin.js';
 
 export interface Seating {
   readonly entrant: Entrant;
@@ -16,10 +17,26 @@ export interface Seating {
 /** Why a match ended with nothing recorded. */
 export type Cancellation = 'dissolved' | 'annulled' | 'time-limit' | 'failed';
 
+/** Who sat in a seat, and how they left it. */
+export interface SeatResult {
+  readonly entrant: Entrant;
+  /** Null for a bot. */
+  readonly accountId: number | null;
+  /** Where the player was connected from on sitting down. */
+  readonly origin: Origin | null;
+  /** Milliseconds into the match, if they gave up. */
+  readonly gaveUpAt: number | null;
+  /** Whether the seat was ever waited for, and whether its player ever chose a move. */
+  readonly hadTurn: boolean;
+  readonly moved: boolean;
+}
+
 export interface MatchResult {
+  readonly id: number;
+  readonly game: Game;
   /** Null when the match was cancelled. */
   readonly outcome: Outcome | null;
-  readonly seats: readonly { readonly entrant: Entrant; readonly accountId: number | null }[];
+  readonly seats: readonly SeatResult[];
   /** The result in one sentence. */
   readonly verdict: Text;
 }

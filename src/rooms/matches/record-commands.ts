@@ -2,7 +2,10 @@ import { Refusal, refuse } from '../../base/refusal.js';
 import { line } from '../../base/text/line.js';
 import { msg } from '../../base/text/message.js';
 import { art } from '../../base/text/output.js';
-import { parseWholeNumber } from '../../base/words.js';
+import { fold, parseWholeNumber, splitFirstWord } from '../../base/words.js';
+import { findGame } from '../../games/catalogue.js';
+import type { MatchRecord } from '../../games/engine/record.js';
+import { replay } from '../../games/engine/replay.js';
 import { outranks } from '../../mud/accounts/ranks.js';
 import type { StaffCommand } from '../../mud/commands/command.js';
 import { type Commands, usage } from '../../mud/commands/commands.js';
@@ -26,6 +29,23 @@ function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[^ -~]/g, escape);
 }
 
+const OWN_FORMAT = 'json';
+
+/** The record itself, or the match in one of the formats that its game offers. */
+function exported(record: MatchRecord, name: string): readonly string[] | Refusal {
+  if (name === OWN_FORMAT) return [asciiJson(record)];
+  const game = findGame(record.game, record.version);
+  const formats = game?.exportFormats ?? [];
+  const format = formats.find((each) => each.name === name);
+  if (!game || !format) {
+    const names = [OWN_FORMAT, ...formats.map((each) => each.name)];
+    return refuse('bad-argument', 'match.no-such-format', { id: record.id, names });
+  }
+  const replayed = replay(record, game);
+  if (!replayed.ok) throw new Error(`Match ${record.id} does not replay. ${replayed.problem}`);
+  return format.write(record, replayed.last.state);
+}
+
 /** `exportar` and `anular`, which name a match by its id and also work from the console. */
 export function installRecordCommands({ commands, matches, records, limits }: RecordParts): void {
   const exportRecord: StaffCommand = {
@@ -34,7 +54,8 @@ export function installRecordCommands({ commands, matches, records, limits }: Re
     topic: 'matches',
     permission: 'matches.export',
     run(actor, args) {
-      const id = parseWholeNumber(args);
+      const [number, format] = splitFirstWord(args);
+      const id = parseWholeNumber(number);
       if (id === null) return usage(exportRecord);
       const record = records.get(id);
       if (!record) {
@@ -43,11 +64,12 @@ export function installRecordCommands({ commands, matches, records, limits }: Re
           ? match
           : refuse('wrong-state', 'match.still-running', { id });
       }
-      const json = asciiJson(record);
-      if (actor.rank !== 'console' && json.length > limits().unreadOutputBytes) {
+      const lines = exported(record, fold(format.trim()) || OWN_FORMAT);
+      if (lines instanceof Refusal) return lines;
+      if (actor.rank !== 'console' && lines.join('\n').length > limits().unreadOutputBytes) {
         return refuse('limit', 'match.record-too-long', { id });
       }
-      actor.tell(art([line(json)]));
+      actor.tell(art(lines.map((text) => line(text))));
       return DONE;
     },
   };

@@ -1,0 +1,49 @@
+// Everything that the features read from the home and store in it.
+import { accountsSchema } from '../../mud/accounts/accounts.js';
+import { accountsConfig } from '../../mud/accounts/credentials.js';
+import { permissionsConfig } from '../../mud/accounts/ranks.js';
+import { clockConfig } from '../../mud/activity/pace.js';
+import { languagesConfig } from '../../mud/config/languages.js';
+import { limitsConfig } from '../../mud/config/limits.js';
+import type { ConfigPart } from '../../mud/config/part.js';
+import { defaultLanguageConfig } from '../../mud/session/screens.js';
+import { idsSchema } from '../../mud/store/ids.js';
+import type { Schema } from '../../mud/store/migrations.js';
+import { worldConfig } from '../../mud/world/town.js';
+import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
+import { classesConfig, ringModuleConfig } from '../../rooms/fighters/config.js';
+import { experienceConfig } from '../../rooms/fighters/experience.js';
+import { fightersSchema } from '../../rooms/fighters/fighters.js';
+import { matchesConfig } from '../../rooms/matches/config.js';
+import { tableModulesConfig } from '../../rooms/matches/modules.js';
+import { recordsSchema } from '../../rooms/matches/records.js';
+import { fairPlayConfig, rankingsConfig } from '../../rooms/rankings/config.js';
+import { fairPlaySchema } from '../../rooms/rankings/fair-play.js';
+import { standingsSchema } from '../../rooms/rankings/standings.js';
+
+export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
+  languagesConfig,
+  defaultLanguageConfig,
+  clockConfig,
+  accountsConfig,
+  limitsConfig,
+  permissionsConfig,
+  worldConfig,
+  matchesConfig,
+  tableModulesConfig,
+  classesConfig,
+  ringModuleConfig,
+  experienceConfig,
+  rankingsConfig,
+  fairPlayConfig,
+  offerConfig,
+];
+
+export const SCHEMAS: readonly Schema[] = [
+  accountsSchema,
+  idsSchema,
+  recordsSchema,
+  fightersSchema,
+  standingsSchema,
+  fairPlaySchema,
+];

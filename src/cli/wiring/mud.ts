@@ -1,0 +1,138 @@
+import type { Logger } from 'pino';
+import type { Clock } from '../../base/clock.js';
+import type { Rng } from '../../games/engine/rng.js';
+import { type Seed } from '../../games/engine/seed.js';
+import { Accounts } from '../../mud/accounts/accounts.js';
+import { accountsConfig } from '../../mud/accounts/credentials.js';
+import { Doorkeeper } from '../../mud/accounts/doorkeeper.js';
+import { Login } from '../../mud/accounts/login.js';
+import { Players } from '../../mud/accounts/players.js';
+import { permissionsConfig } from '../../mud/accounts/ranks.js';
+import { Activities } from '../../mud/activity/activities.js';
+import { Pace, clockConfig } from '../../mud/activity/pace.js';
+import type { Channels } from '../../mud/chat/channels.js';
+import { installChat } from '../../mud/chat/install.js';
+import type { Talk } from '../../mud/chat/talk.js';
+import { Commands } from '../../mud/commands/commands.js';
+import { Interpreter } from '../../mud/commands/interpreter.js';
+import type { Configuration } from '../../mud/config/configuration.js';
+import { languagesConfig } from '../../mud/config/languages.js';
+import { limitsConfig } from '../../mud/config/limits.js';
+import { Help } from '../../mud/help/help.js';
+import { Reception } from '../../mud/session/reception.js';
+import { Screens, defaultLanguageConfig } from '../../mud/session/screens.js';
+import { installSettings } from '../../mud/settings/install.js';
+import { Options } from '../../mud/settings/options.js';
+import { installStaff } from '../../mud/staff/install.js';
+import type { Targets } from '../../mud/staff/targets.js';
+import type { Database } from '../../mud/store/database.js';
+import { Ids } from '../../mud/store/ids.js';
+import type { Units } from '../../mud/store/units.js';
+import { installWorld } from '../../mud/world/install.js';
+import { Sheets } from '../../mud/world/sheets.js';
+import { worldConfig } from '../../mud/world/town.js';
+import { World } from '../../mud/world/world.js';
+
+export interface Foundations {
+  readonly homeDir: string;
+  readonly configuration: Configuration;
+  readonly database: Database;
+  readonly units: Units;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly newSeed: () => Seed;
+  /** For chance outside matches, such as a bot's class. */
+  readonly rng: Rng;
+  /** Stops the server once this turn's output has left. */
+  readonly shutdown: () => void;
+}
+
+/** The parts of the MUD that features are built on. Only the wiring holds them all. */
+export interface Mud {
+  readonly reception: Reception;
+  readonly pace: Pace;
+  readonly ids: Ids;
+  readonly accounts: Accounts;
+  readonly activities: Activities;
+  readonly players: Players;
+  readonly login: Login;
+  readonly commands: Commands;
+  readonly options: Options;
+  readonly sheets: Sheets;
+  readonly world: World;
+  readonly help: Help;
+  readonly channels: Channels;
+  readonly talk: Talk;
+  readonly targets: Targets;
+}
+
+export function wireMud(foundations: Foundations): Mud {
+  const { configuration, database, units, clock, log } = foundations;
+  const setting = configuration.setting.bind(configuration);
+  const journal = units;
+  const limits = setting(limitsConfig);
+  const permissions = setting(permissionsConfig);
+
+  const screens = new Screens(setting(languagesConfig), setting(defaultLanguageConfig));
+  configuration.onReload(() => screens.forget());
+  const pace = new Pace(units, setting(clockConfig));
+  const ids = new Ids(database);
+  const accounts = new Accounts(database);
+  const activities = new Activities(journal);
+  const players = new Players({ journal, accounts, permissions }, activities);
+  const rules = setting(accountsConfig);
+  const doorkeeper = new Doorkeeper({ clock, log, accounts, players, rules, limits });
+  const login = new Login(accounts, doorkeeper);
+  const commands = new Commands(log);
+  const interpreter = new Interpreter(commands, activities, limits);
+  const reception = new Reception(
+    { units, screens, players, activities, login, interpreter, limits },
+    commands,
+  );
+
+  const options = new Options();
+  const sheets = new Sheets();
+  const world = new World({ journal, players, activities, town: setting(worldConfig) });
+  configuration.onReload(() => world.reconfigure());
+  installWorld({ clock, commands, accounts, players, activities, world, sheets });
+  installSettings({ commands, options, accounts, activities, doorkeeper, limits });
+  const help = new Help(commands);
+  const { channels, talk } = installChat({
+    units,
+    commands,
+    accounts,
+    players,
+    activities,
+    world,
+    limits,
+  });
+  const { homeDir: home, shutdown } = foundations;
+  const targets = installStaff({
+    home,
+    units,
+    commands,
+    accounts,
+    players,
+    doorkeeper,
+    configuration,
+    shutdown,
+  });
+
+  return {
+    reception,
+    pace,
+    ids,
+    accounts,
+    activities,
+    players,
+    login,
+    commands,
+    options,
+    sheets,
+    world,
+    help,
+    channels,
+    talk,
+    targets,
+  };
+}

@@ -1,0 +1,79 @@
+import { limitsConfig } from '../../mud/config/limits.js';
+import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
+import { installChallenges } from '../../rooms/challenges/install.js';
+import { installFighters } from '../../rooms/fighters/install.js';
+import { matchesConfig } from '../../rooms/matches/config.js';
+import { Matches } from '../../rooms/matches/matches.js';
+import { installPlayCommands } from '../../rooms/matches/play-commands.js';
+import { installRecordCommands } from '../../rooms/matches/record-commands.js';
+import { Records } from '../../rooms/matches/records.js';
+import { installRankings } from '../../rooms/rankings/install.js';
+import type { Foundations, Mud } from './mud.js';
+
+export interface Rooms {
+  readonly matches: Matches;
+}
+
+/** The places where players meet games. Each feature is handed only the parts that it uses. */
+export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
+  const { configuration, database, units, clock, newSeed, rng } = foundations;
+  const { pace, ids, accounts, activities, players, login, commands, options, sheets, world } = mud;
+  const { channels, targets } = mud;
+  const setting = configuration.setting.bind(configuration);
+  const journal = units;
+
+  const records = new Records(database);
+  records.discardUnfinished();
+  const matches = new Matches({
+    units,
+    pace,
+    records,
+    players,
+    activities,
+    rules: setting(matchesConfig),
+    newSeed,
+  });
+  installPlayCommands({ journal, commands, options, activities, matches });
+  installRecordCommands({ commands, matches, records, limits: setting(limitsConfig) });
+
+  const { fairPlay } = installRankings({
+    database,
+    configuration,
+    clock,
+    commands,
+    players,
+    matches,
+  });
+  const fighters = installFighters({
+    database,
+    configuration,
+    clock,
+    commands,
+    login,
+    accounts,
+    players,
+    activities,
+    sheets,
+    targets,
+    matches,
+    fairPlay,
+  });
+  installChallenges({
+    offer: setting(offerConfig),
+    rng,
+    journal,
+    clock,
+    pace,
+    ids,
+    commands,
+    accounts,
+    players,
+    activities,
+    world,
+    channels,
+    fighters,
+    matches,
+  });
+
+  return { matches };
+}

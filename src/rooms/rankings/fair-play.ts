@@ -1,0 +1,114 @@
+import type { Clock } from '../../base/clock.js';
+import { DAY } from '../../base/duration.js';
+import { type Text, msg } from '../../base/text/message.js';
+import type { Seat } from '../../games/engine/rules.js';
+import type { Setting } from '../../mud/config/part.js';
+import { isAboveSuspicion } from '../../mud/net/origin.js';
+import type { Database, Query, Write } from '../../mud/store/database.js';
+import type { Schema } from '../../mud/store/migrations.js';
+import type { MatchResult, SeatResult } from '../matches/matches.js';
+import type { FairPlayRules } from './config.js';
+
+export const fairPlaySchema: Schema = {
+  name: 'fair-play',
+  steps: [
+    `CREATE TABLE meetings (
+      day INTEGER NOT NULL,
+      lower_id INTEGER NOT NULL,
+      higher_id INTEGER NOT NULL,
+      matches INTEGER NOT NULL,
+      PRIMARY KEY (day, lower_id, higher_id)
+    ) STRICT, WITHOUT ROWID`,
+  ],
+};
+
+type Suspicion = 'same-address' | 'given-up' | 'too-often';
+
+/** Which of one seat's rivals count, and why the others do not. */
+export interface Ruling {
+  readonly rivals: number;
+  readonly counted: readonly Seat[];
+  readonly reasons: readonly Text[];
+}
+
+function areRivals(one: SeatResult, other: SeatResult): boolean {
+  const { team, name } = one.entrant;
+  return name !== other.entrant.name && (team === undefined || team !== other.entrant.team);
+}
+
+function pairOf(one: number, other: number): [number, number] {
+  return one < other ? [one, other] : [other, one];
+}
+
+/** Keeps players from farming experience and ratings off a second character or a friend. */
+export class FairPlay {
+  private readonly meet: Write;
+  private readonly forget: Write;
+  private readonly meetings: Query<{ matches: number }>;
+
+  constructor(
+    database: Database,
+    private readonly clock: Pick<Clock, 'now'>,
+    private readonly rules: Setting<FairPlayRules>,
+  ) {
+    this.meet = database.write(`INSERT INTO meetings VALUES (?, ?, ?, 1)
+      ON CONFLICT DO UPDATE SET matches = matches + 1`);
+    this.forget = database.write('DELETE FROM meetings WHERE day < ?');
+    this.meetings = database.query(
+      'SELECT matches FROM meetings WHERE day = ? AND lower_id = ? AND higher_id = ?',
+    );
+  }
+
+  /** Counts a finished match for each pair in it. It comes before any `judge` of that match. */
+  count({ seats, outcome }: MatchResult): void {
+    const ids = [...new Set(seats.flatMap(({ accountId }) => accountId ?? []))];
+    const anySuspect = seats.some(({ origin }) => origin && !isAboveSuspicion(origin));
+    if (!outcome || !anySuspect || !this.countsPairs(seats)) return;
+    this.forget.run(this.today);
+    for (const one of ids)
+      for (const other of ids) if (one < other) this.meet.run(this.today, one, other);
+  }
+
+  judge({ seats }: MatchResult, own: SeatResult): Ruling {
+    const suspect = own.origin !== null && !isAboveSuspicion(own.origin);
+    const paired = this.countsPairs(seats);
+    const suspicions = new Set<Suspicion>();
+    const counted: Seat[] = [];
+    let rivals = 0;
+    seats.forEach((rival, seat) => {
+      if (!areRivals(own, rival)) return;
+      rivals++;
+      const suspicion = suspect ? this.suspicion(own, rival, paired) : null;
+      if (suspicion) suspicions.add(suspicion);
+      else counted.push(seat);
+    });
+    const count = this.rules().pairMatches;
+    return {
+      rivals,
+      counted,
+      reasons: [...suspicions].map((why) => msg(`rankings.fair-play.${why}`, { count })),
+    };
+  }
+
+  private get today(): number {
+    return Math.floor(this.clock.now() / DAY);
+  }
+
+  /** Meeting in a crowd is no arrangement between two. */
+  private countsPairs(seats: readonly SeatResult[]): boolean {
+    if (seats.length <= this.rules().largestPairedMatch) return true;
+    return (
+      new Set(seats.map(({ entrant }) => entrant.name)).size <= this.rules().largestPairedMatch
+    );
+  }
+
+  private suspicion(own: SeatResult, rival: SeatResult, paired: boolean): Suspicion | null {
+    const { quickForfeit, pairMatches } = this.rules();
+    if (own.origin?.address === rival.origin?.address) return 'same-address';
+    if ([own, rival].some(({ gaveUpAt }) => gaveUpAt !== null && gaveUpAt < quickForfeit))
+      return 'given-up';
+    if (!paired || own.accountId === null || rival.accountId === null) return null;
+    const met = this.meetings.get(this.today, ...pairOf(own.accountId, rival.accountId));
+    return (met?.matches ?? 0) > pairMatches ? 'too-often' : null;
+  }
+}

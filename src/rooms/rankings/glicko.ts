@@ -1,0 +1,27 @@
+import rate from 'glicko2-lite';
+
+export interface Rating {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
+
+export interface Encounter {
+  readonly rival: Rating;
+  /** 1 for a win, 0.5 for a tie and 0 for a loss. */
+  readonly score: number;
+}
+
+/** Glicko-2, with one match as the rating period. `tau` limits how fast volatility changes. */
+export function rated(own: Rating, encounters: readonly Encounter[], tau: number): Rating {
+  if (encounters.length === 0) return own;
+  const results = encounters.map(({ rival, score }): [number, number, number] => [
+    rival.rating,
+    rival.deviation,
+    score,
+  ]);
+  const { rating, rd, vol } = rate(own.rating, own.deviation, own.volatility, results, { tau });
+  return { rating, deviation: rd, volatility: vol };
+}

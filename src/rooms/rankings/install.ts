@@ -1,0 +1,28 @@
+import type { Clock } from '../../base/clock.js';
+import type { Players } from '../../mud/accounts/players.js';
+import type { Commands } from '../../mud/commands/commands.js';
+import type { Configuration } from '../../mud/config/configuration.js';
+import type { Database } from '../../mud/store/database.js';
+import type { Matches } from '../matches/matches.js';
+import { fairPlayConfig, rankingsConfig } from './config.js';
+import { FairPlay } from './fair-play.js';
+import { Rankings } from './rankings.js';
+import { Standings } from './standings.js';
+
+interface RankingsParts {
+  readonly database: Database;
+  readonly configuration: Configuration;
+  readonly clock: Clock;
+  readonly commands: Commands;
+  readonly players: Players;
+  readonly matches: Matches;
+}
+
+export function installRankings(parts: RankingsParts): { rankings: Rankings; fairPlay: FairPlay } {
+  const { database, configuration, clock, commands, players, matches } = parts;
+  const fairPlay = new FairPlay(database, clock, configuration.setting(fairPlayConfig));
+  matches.prependListener('ended', (result) => fairPlay.count(result));
+  const standings = new Standings(database);
+  const rules = configuration.setting(rankingsConfig);
+  return { rankings: new Rankings({ commands, players, standings, fairPlay, rules }), fairPlay };
+}

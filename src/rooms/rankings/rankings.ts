@@ -1,0 +1,148 @@
+import { Refusal, refuse } from '../../base/refusal.js';
+import { suggest } from '../../base/suggest.js';
+import { type Text, msg } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
+import { fold } from '../../base/words.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Players } from '../../mud/accounts/players.js';
+import type { Commands } from '../../mud/commands/commands.js';
+import { DONE } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { MatchResult } from '../matches/matches.js';
+import { type Board, drawBoard } from './boards.js';
+import type { RankingRules } from './config.js';
+import type { FairPlay } from './fair-play.js';
+import { type Change, type Finisher, type Scoring, finishersOf, score } from './scoring.js';
+import type { Standings } from './standings.js';
+
+/** Something that `ranking <word>` shows. Several may answer to one word. */
+export interface RankingPage {
+  /** Folded. The empty word is `ranking` alone. */
+  readonly words: readonly string[];
+  /** Null while there is nothing on it. */
+  show(reader: Player): Output | null;
+}
+
+interface RankingParts {
+  readonly commands: Commands;
+  readonly players: Players;
+  readonly standings: Standings;
+  readonly fairPlay: FairPlay;
+  readonly rules: Setting<RankingRules>;
+}
+
+function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+function ratingChange({ before, after }: Change): { rating: number; change: string } {
+  const rating = Math.round(after.rating);
+  return { rating, change: signed(rating - Math.round(before.rating)) };
+}
+
+/** Scores matches onto boards, and answers `ranking`. Features say which boards there are. */
+export class Rankings {
+  private readonly sources: (() => readonly RankingPage[])[] = [];
+
+  constructor(private readonly parts: RankingParts) {
+    parts.commands.add({
+      names: { es: ['ranking', 'clasificacion'], en: ['ranking'] },
+      help: 'rankings.help',
+      topic: 'matches',
+      run: (player, args) => {
+        const output = this.lookUp(player, fold(args));
+        if (output instanceof Refusal) return output;
+        player.page(output);
+        return DONE;
+      },
+    });
+  }
+
+  /** Asked each time, so that pages follow a reload. */
+  addPages(source: () => readonly RankingPage[]): void {
+    this.sources.push(source);
+  }
+
+  pageOf(board: Board, words: readonly string[]): RankingPage {
+    const { standings, rules } = this.parts;
+    const show = ({ id, name }: Player): Output | null => {
+      const top = standings.top(board.id, rules().rows);
+      const own = standings.find(board.id, id);
+      return top.length === 0 ? null : drawBoard(board, top, own && { ...own, name });
+    };
+    return { words, show };
+  }
+
+  /** Points by place and a rating, on each board. The players hear of the first. */
+  scoreChallenge({ outcome, seats }: MatchResult, boards: readonly [Board, ...Board[]]): Text[] {
+    if (!outcome) return [];
+    const finishers = finishersOf(outcome, seats);
+    const scoring = { ...this.parts.rules(), counts: () => true };
+    const [changes = []] = boards.map((board) => this.apply(board, finishers, scoring));
+    return changes.map((change) => {
+      const { finisher, before, after } = change;
+      const { name } = finisher.result.entrant;
+      const { place } = finisher;
+      const params = { ...ratingChange(change), name, place, count: after.points - before.points };
+      this.parts.players
+        .named(name)
+        ?.tell(msg('rankings.you-score', { ...params, total: after.points }));
+      return msg('rankings.scores', params);
+    });
+  }
+
+  /** Wins, losses and a rating, counting only the rivals that fair play allows. */
+  scoreTable(result: MatchResult, board: Board): void {
+    const { players, fairPlay, rules } = this.parts;
+    if (!result.outcome) return;
+    const finishers = finishersOf(result.outcome, result.seats);
+    const rulings = new Map(finishers.map((each) => [each, fairPlay.judge(result, each.result)]));
+    const counts = (finisher: Finisher, rival: Finisher): boolean =>
+      rulings.get(finisher)?.counted.includes(rival.seat) ?? false;
+    const isRated = board.figures.includes('rating');
+    const scoring = { tau: rules().tau, points: [0], counts: isRated ? counts : () => false };
+    const matters = (finisher: Finisher): boolean =>
+      finishers.some((rival) => counts(finisher, rival));
+    for (const change of this.apply(board, finishers, scoring, matters)) {
+      const { finisher } = change;
+      const player = players.named(finisher.result.entrant.name);
+      const { reasons = [] } = rulings.get(finisher) ?? {};
+      const key = matters(finisher) ? 'rankings.partly-rated' : 'rankings.not-rated';
+      if (reasons.length > 0) player?.tell(msg(key, { reasons }));
+      if (isRated && matters(finisher))
+        player?.tell(msg('rankings.your-rating', ratingChange(change)));
+    }
+  }
+
+  private apply(
+    { id }: Board,
+    finishers: readonly Finisher[],
+    scoring: Scoring,
+    matters: (finisher: Finisher) => boolean = () => true,
+  ): Change[] {
+    const { standings } = this.parts;
+    const changes = score(finishers, (accountId) => standings.of(id, accountId), scoring);
+    for (const { finisher, after } of changes)
+      if (matters(finisher)) standings.save(id, finisher.accountId, after);
+    return changes;
+  }
+
+  private lookUp(reader: Player, word: string): Output | Refusal {
+    const all = this.sources.flatMap((source) => source());
+    const pages = all.filter(({ words }) => words.includes(word));
+    if (pages.length === 0 && word !== '') {
+      const name = suggest(
+        word,
+        all.flatMap(({ words }) => words),
+      );
+      return name
+        ? refuse('not-found', 'rankings.did-you-mean', { name })
+        : refuse('not-found', 'rankings.unknown');
+    }
+    const shown = pages.map((page) => page.show(reader)).filter((output) => output !== null);
+    return [
+      shown.length > 0 ? shown : msg('rankings.empty'),
+      word === '' ? msg('rankings.more') : [],
+    ];
+  }
+}

@@ -1,0 +1,74 @@
+import { itemAt } from '../../base/lists.js';
+import type { Outcome, Seat } from '../../games/engine/rules.js';
+import type { SeatResult } from '../matches/matches.js';
+import { type Encounter, rated } from './glicko.js';
+import type { Standing } from './standings.js';
+
+/** One character's result in a match. */
+export interface Finisher {
+  readonly accountId: number;
+  readonly seat: Seat;
+  readonly result: SeatResult;
+  /** From 1. Those who tie share it, and a team takes one place. */
+  readonly place: number;
+  readonly verdict: 'wins' | 'draws' | 'losses';
+}
+
+/** Best first. A character who held several seats, as in Rey de la pista, keeps their best. */
+export function finishersOf(outcome: Outcome, seats: readonly SeatResult[]): Finisher[] {
+  const finishers = new Map<number, Finisher>();
+  const ahead = new Set<string>();
+  outcome.places.forEach((tied, index) => {
+    const place = ahead.size + 1;
+    const drew = index === 0 && outcome.winners.length === 0;
+    for (const seat of tied) {
+      const result = itemAt(seats, seat);
+      const { accountId, entrant } = result;
+      ahead.add(entrant.team ?? entrant.name);
+      if (accountId === null || finishers.has(accountId)) continue;
+      const verdict = outcome.winners.includes(seat) ? 'wins' : drew ? 'draws' : 'losses';
+      finishers.set(accountId, { accountId, seat, result, place, verdict });
+    }
+  });
+  return [...finishers.values()];
+}
+
+export interface Scoring {
+  readonly tau: number;
+  /** By place. The last is for every place after it. */
+  readonly points: readonly number[];
+  /** Whether meeting `rival` moves the finisher's rating. */
+  counts(finisher: Finisher, rival: Finisher): boolean;
+}
+
+export interface Change {
+  readonly finisher: Finisher;
+  readonly before: Standing;
+  readonly after: Standing;
+}
+
+/** Each finisher beat all those placed below, and tied with those beside them. */
+export function score(
+  finishers: readonly Finisher[],
+  standingOf: (accountId: number) => Standing,
+  scoring: Scoring,
+): Change[] {
+  const entries = finishers.map((finisher) => ({
+    finisher,
+    before: standingOf(finisher.accountId),
+  }));
+  return entries.map(({ finisher, before }) => {
+    const { place, verdict, result } = finisher;
+    const { team } = result.entrant;
+    const encounters = entries.flatMap(({ finisher: other, before: rival }): Encounter[] => {
+      const isAlly =
+        other === finisher || (team !== undefined && team === other.result.entrant.team);
+      if (isAlly || !scoring.counts(finisher, other)) return [];
+      return [{ rival, score: (Math.sign(other.place - place) + 1) / 2 }];
+    });
+    const points =
+      before.points + itemAt(scoring.points, Math.min(place, scoring.points.length) - 1);
+    const tallies = { ...before, points, [verdict]: before[verdict] + 1 };
+    return { finisher, before, after: { ...tallies, ...rated(before, encounters, scoring.tau) } };
+  });
+}
