@@ -1,8 +1,11 @@
+import { battleship } from './board/battleship/index.js';
 import { checkers } from './board/checkers/index.js';
 import { chess } from './board/chess/index.js';
 import { dotsAndBoxes } from './board/dots-and-boxes/index.js';
 import { fourInARow } from './board/four-in-a-row/index.js';
 import { gomoku } from './board/gomoku/index.js';
+import { ludo } from './board/ludo/index.js';
+import { memory } from './board/memory/index.js';
 import { reversi } from './board/reversi/index.js';
 import { ticTacToe } from './board/tic-tac-toe/index.js';
 import { ringGame } from './ring/game.js';
@@ -17,6 +20,9 @@ export const TABLE_GAMES: readonly Game[] = [
   checkers,
   chess,
   dotsAndBoxes,
+  battleship,
+  memory,
+  ludo,
 ];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */

@@ -1,0 +1,25 @@
+import type { Game } from '../../engine/game.js';
+import { DUEL_SEATS } from '../../kit/duel.js';
+import { bot } from './bot.js';
+import { type Look, look } from './look.js';
+import { notation } from './notation.js';
+import { type Options, options } from './options.js';
+import { presentation } from './presentation.js';
+import { type Event, type Move, type State, type View, rules } from './rules.js';
+
+export const battleship: Game<Options, State, Move, View, Event, Look> = {
+  id: 'battleship',
+  version: 1,
+  family: 'board',
+  options,
+  look,
+  seats: () => [DUEL_SEATS],
+  bounds({ size, shuffles, placementTime, turnTime }) {
+    const shots = DUEL_SEATS * size * size;
+    return { inputs: DUEL_SEATS * (shuffles + 1) + shots, ms: placementTime + shots * turnTime };
+  },
+  rules,
+  notation,
+  presentation,
+  bot,
+};

@@ -1,0 +1,25 @@
+import { refuse } from '../../../base/refusal.js';
+import { fold, splitFirstWord } from '../../../base/words.js';
+import { type Notation, asMove } from '../../engine/notation.js';
+import { parseSquare, squareMove, squareName } from '../../kit/coordinates.js';
+import type { Move, View } from './rules.js';
+
+/** The first of each is the one that is printed. */
+const ORDERS = {
+  shuffle: ['mezclar', 'barajar', 'shuffle'],
+  ready: ['listo', 'lista', 'ready'],
+} as const;
+const FIRING = new Set(['disparar', 'disparo', 'fuego', 'tirar', 'fire', 'shoot']);
+
+export const notation: Notation<Move, View> = {
+  parse(line, { grid }) {
+    const typed = fold(line.trim());
+    if (ORDERS.shuffle.some((word) => word === typed)) return asMove('shuffle');
+    if (ORDERS.ready.some((word) => word === typed)) return asMove('ready');
+    const [verb, rest] = splitFirstWord(typed);
+    if (!FIRING.has(verb)) return squareMove(parseSquare(grid, typed));
+    const square = parseSquare(grid, rest.replace(/^(?:a|en|at)\s+(?=[a-z])/, ''));
+    return squareMove(square) ?? refuse('bad-argument', 'battleship.fire-where');
+  },
+  print: (move, { grid }) => (typeof move === 'number' ? squareName(grid, move) : ORDERS[move][0]),
+};

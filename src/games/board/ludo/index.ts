@@ -1,0 +1,33 @@
+import type { Game } from '../../engine/game.js';
+import { seatsUpTo } from '../../kit/party.js';
+import { turnBounds } from '../../kit/turns.js';
+import { bot } from './bot.js';
+import { type Look, look } from './look.js';
+import { notation } from './notation.js';
+import { presentation } from './presentation.js';
+import {
+  type Event,
+  type Move,
+  type Options,
+  type State,
+  type View,
+  options,
+  rules,
+} from './rules.js';
+
+/** A roll, and then the choice of a pawn or leaving. */
+const INPUTS_A_TURN = 2;
+
+export const ludo: Game<Options, State, Move, View, Event, Look> = {
+  id: 'ludo',
+  version: 1,
+  family: 'board',
+  options,
+  look,
+  seats: ({ players }) => seatsUpTo(players),
+  bounds: (chosen, seats) => turnBounds((chosen.maxRolls + seats) * INPUTS_A_TURN, chosen),
+  rules,
+  notation,
+  presentation,
+  bot,
+};

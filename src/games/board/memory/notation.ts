@@ -1,0 +1,24 @@
+import { Refusal, refuse } from '../../../base/refusal.js';
+import { fold } from '../../../base/words.js';
+import { type Notation, asMove } from '../../engine/notation.js';
+import { parseSquare, squareNames } from '../../kit/coordinates.js';
+import type { Move, View } from './rules.js';
+
+const VERB = /^(?:voltear|destapar|levantar|flip)\b\s*/;
+const TWO_CARDS = /^([a-z]\d\d?|\d\d?[a-z])[\s,-]*(?:(?:y|and)\s+)?([a-z]\d\d?|\d\d?[a-z])$/;
+
+export const notation: Notation<Move, View> = {
+  parse(line, { layout: { grid } }) {
+    const typed = fold(line.trim());
+    const cards = typed.replace(VERB, '');
+    const squares = [];
+    for (const name of TWO_CARDS.exec(cards)?.slice(1) ?? [cards]) {
+      const square = parseSquare(grid, name);
+      if (square instanceof Refusal) return square;
+      if (square === null) return cards === typed ? null : refuse('bad-argument', 'memory.which');
+      squares.push(square);
+    }
+    return asMove(squares);
+  },
+  print: (move, { layout }) => squareNames(layout.grid, move).join(' '),
+};
