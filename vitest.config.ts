@@ -14,6 +14,7 @@ export default defineConfig({
           exclude: ['test/clients/**', 'test/records/**', '**/*.deep.test.ts'],
           // The source keeps no global state, so test files can share loaded modules.
           isolate: false,
+          experimental: { fsModuleCache: true },
           ...patience,
         },
       },
