@@ -33,24 +33,24 @@
 
 guerrero:
   weapon: sword
-  pvs: 260
+  pvs: 277
   pes: 70
   pes-per-round: 4
   blow: 14
-  parry: 14
+  parry: 18
   dodge: 2
   skills:
     tajo:
       english: slash
       cost: 14
       cooldown: 3
-      effects: [{ kind: damage, power: 110 }, { kind: bleed, power: 25, rounds: 3 }]
+      effects: [{ kind: damage, power: 95 }, { kind: bleed, power: 25, rounds: 3 }]
     demoler:
       english: crush
       cost: 18
       cooldown: 3
       cast: true
-      effects: [{ kind: damage, power: 400 }]
+      effects: [{ kind: damage, power: 305 }]
     embestir:
       english: bash
       cost: 14
@@ -60,16 +60,16 @@ guerrero:
       english: block
       cost: 10
       cooldown: 7
-      effects: [{ kind: guard, power: 55, rounds: 3 }]
+      effects: [{ kind: guard, power: 70, rounds: 3 }]
     furia:
       english: rage
       cost: 14
       cooldown: 10
-      effects: [{ kind: cleanse }, { kind: fury, power: 45, rounds: 5 }]
+      effects: [{ kind: cleanse }, { kind: fury, power: 30, rounds: 5 }]
 
 ladron:
   weapon: dagger
-  pvs: 220
+  pvs: 263
   pes: 80
   pes-per-round: 5
   blow: 13
@@ -80,13 +80,13 @@ ladron:
       english: poison
       cost: 16
       cooldown: 5
-      effects: [{ kind: damage, power: 60 }, { kind: poison, power: 40, rounds: 4 }]
+      effects: [{ kind: damage, power: 65 }, { kind: poison, power: 40, rounds: 4 }]
     acechar:
       english: backstab
       cost: 18
       cooldown: 3
       cast: true
-      effects: [{ kind: damage, power: 420 }]
+      effects: [{ kind: damage, power: 405 }]
     cegar:
       english: blind
       cost: 16
@@ -96,16 +96,16 @@ ladron:
       english: vanish
       cost: 14
       cooldown: 7
-      effects: [{ kind: evade, power: 70, rounds: 3 }]
+      effects: [{ kind: evade, power: 60, rounds: 3 }]
     rematar:
       english: finish
       cost: 18
       cooldown: 4
-      effects: [{ kind: finish, power: 125 }]
+      effects: [{ kind: finish, power: 130 }]
 
 paladin:
   weapon: hammer
-  pvs: 260
+  pvs: 229
   pes: 75
   pes-per-round: 4
   blow: 12
@@ -117,14 +117,14 @@ paladin:
       cost: 14
       cooldown: 3
       spell: true
-      effects: [{ kind: damage, power: 150 }, { kind: heal, power: 40 }]
+      effects: [{ kind: damage, power: 125 }, { kind: heal, power: 40 }]
     juicio:
       english: judgement
       cost: 20
       cooldown: 3
       spell: true
       cast: true
-      effects: [{ kind: dispel }, { kind: damage, power: 360 }]
+      effects: [{ kind: dispel }, { kind: damage, power: 425 }]
     escudazo:
       english: slam
       cost: 14
@@ -139,7 +139,7 @@ paladin:
 
 mago:
   weapon: staff
-  pvs: 210
+  pvs: 229
   pes: 120
   pes-per-round: 8
   blow: 10
@@ -151,21 +151,21 @@ mago:
       cost: 16
       cooldown: 2
       spell: true
-      effects: [{ kind: damage, power: 220 }]
+      effects: [{ kind: damage, power: 230 }]
     fuego:
       english: fireball
       cost: 28
       cooldown: 3
       spell: true
       cast: true
-      effects: [{ kind: damage, power: 620 }]
+      effects: [{ kind: damage, power: 665 }]
     escarcha:
       english: frost
       cost: 18
       cooldown: 5
       spell: true
       effects:
-        - { kind: damage, power: 120 }
+        - { kind: damage, power: 115 }
         - { kind: weak, power: 30, rounds: 2 }
         - { kind: root, rounds: 2 }
     anular:
@@ -183,7 +183,7 @@ mago:
 
 clerigo:
   weapon: flail
-  pvs: 235
+  pvs: 229
   pes: 100
   pes-per-round: 5
   blow: 11
@@ -195,21 +195,21 @@ clerigo:
       cost: 16
       cooldown: 5
       spell: true
-      effects: [{ kind: poison, power: 60, rounds: 5 }]
+      effects: [{ kind: poison, power: 65, rounds: 5 }]
     ira:
       english: wrath
       cost: 22
       cooldown: 3
       spell: true
       cast: true
-      effects: [{ kind: damage, power: 430 }]
+      effects: [{ kind: damage, power: 530 }]
     curar:
       english: heal
       cost: 24
       cooldown: 6
       spell: true
       cast: true
-      effects: [{ kind: heal, power: 480 }]
+      effects: [{ kind: heal, power: 515 }]
     acallar:
       english: hush
       cost: 16
@@ -225,7 +225,7 @@ clerigo:
 
 cazador:
   weapon: spear
-  pvs: 235
+  pvs: 228
   pes: 80
   pes-per-round: 5
   blow: 13
@@ -236,18 +236,18 @@ cazador:
       english: shoot
       cost: 16
       cooldown: 3
-      effects: [{ kind: damage, power: 165 }]
+      effects: [{ kind: damage, power: 205 }]
     apuntar:
       english: aim
       cost: 18
       cooldown: 3
       cast: true
-      effects: [{ kind: damage, power: 400 }]
+      effects: [{ kind: damage, power: 455 }]
     lobo:
       english: wolf
       cost: 20
       cooldown: 7
-      effects: [{ kind: dispel }, { kind: bleed, power: 50, rounds: 4 }]
+      effects: [{ kind: dispel }, { kind: bleed, power: 45, rounds: 4 }]
     trampa:
       english: snare
       cost: 16
@@ -257,4 +257,4 @@ cazador:
       english: camouflage
       cost: 14
       cooldown: 7
-      effects: [{ kind: evade, power: 60, rounds: 3 }]
+      effects: [{ kind: evade, power: 45, rounds: 3 }]

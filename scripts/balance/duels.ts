@@ -33,7 +33,10 @@ function choose(style: Style, view: RingView, rng: Rng): RingMove | null {
 }
 
 function duel(options: RingOptions, sides: readonly Side[], level: number, rng: Rng): RingState {
-  const entrants = sides.map((side) => ({ name: side.class, fighter: { class: side.class, level } }));
+  const entrants = sides.map((side) => ({
+    name: side.class,
+    fighter: { class: side.class, level },
+  }));
   let { state } = rules.start(options, entrants, rng);
   const send = (input: Input<RingMove>): void => {
     const step = rules.apply(state, input, { rng, ms: 0 });

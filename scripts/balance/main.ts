@@ -39,7 +39,10 @@ function pairsAt(level: number): Record<string, Record<string, number>> {
   const rows = classes.flatMap((one, index) =>
     classes.slice(index + 1).map((other) => {
       const style = 'dificil';
-      const sides = [{ class: one, style }, { class: other, style }] as const;
+      const sides = [
+        { class: one, style },
+        { class: other, style },
+      ] as const;
       const { wins, medianRounds } = series(options, sides, level, fights);
       const pair = `${one} against ${other}`;
       const figures = {
@@ -54,7 +57,10 @@ function pairsAt(level: number): Record<string, Record<string, number>> {
 
 function choicesOf(id: string): Record<string, number> {
   const cells = CHOICES.map(([better, worse, least]) => {
-    const sides = [{ class: id, style: better }, { class: id, style: worse }] as const;
+    const sides = [
+      { class: id, style: better },
+      { class: id, style: worse },
+    ] as const;
     const title = `${better} against ${worse}`;
     const { wins } = series(options, sides, 1, fights);
     return [title, checked(`Wins of ${title} as ${id}`, wins, [least, 100])] as const;

@@ -17,14 +17,14 @@ grace: 5s
 order-changes: 2
 # The percentage of attempts to flee that succeed.
 flee-chance: 65
-# The percentage of automatic blows that go wide, before parries and dodges.
-miss-chance: 6
-# The percentage of automatic blows that are critical.
-critical-chance: 10
+# The percentage of blows and skills that go wide, before parries and dodges.
+miss-chance: 10
+# The percentage of blows and skills that are critical.
+critical-chance: 12
 # The damage of a critical blow, as a percentage of a usual one.
-critical-power: 180
+critical-power: 190
 # How far damage and healing stray from their mean, as a percentage either way.
-damage-spread: 30
+damage-spread: 40
 # The percentage of pvs below which a finishing skill deals double.
 finish-below: 35
 # Pvs and damage at level 100, as a percentage of those at level 1.

@@ -12,7 +12,9 @@ import { seedOf } from '../../support/games/rng.js';
 import { type Screen, nameOf } from '../../support/games/table.js';
 import { displayFor, shown } from '../../support/languages.js';
 
-export const FOSO = shippedFight('foso');
+const pit = shippedFight('foso');
+/** Nothing goes wide here, so that a skill's test does not hang on luck. */
+export const FOSO = { ...pit, combat: { ...pit.combat, missChance: 0 } };
 export const ARENA = shippedFight('arena');
 
 /** A fight between Ana, Bruno and so on, of these classes. */

@@ -41,7 +41,8 @@ describe('orders', () => {
   });
 
   it('leaves other lines to the commands', () => {
-    for (const line of ['mirar', 'no sé', 'mapa']) expect(new Bout(FOSO, DUEL).type(0, line)).toBeNull();
+    for (const line of ['mirar', 'no sé', 'mapa'])
+      expect(new Bout(FOSO, DUEL).type(0, line)).toBeNull();
   });
 });
 
@@ -103,8 +104,13 @@ describe('the end', () => {
   });
 
   it('tallies kills and damage', () => {
-    const bout = new Bout({ ...FOSO, modifiers: [{ effect: 'pvs', value: 1 }] }, DUEL).round('tajo');
-    expect(bout.state.outcome).toMatchObject({ winners: [0], tallies: [{ kills: 1 }, { damage: 0 }] });
+    const bout = new Bout({ ...FOSO, modifiers: [{ effect: 'pvs', value: 1 }] }, DUEL).round(
+      'tajo',
+    );
+    expect(bout.state.outcome).toMatchObject({
+      winners: [0],
+      tallies: [{ kills: 1 }, { damage: 0 }],
+    });
   });
 });
 
@@ -122,7 +128,11 @@ describe('the meteorite', () => {
 
   it('never cuts the map in two or takes the last room', () => {
     for (const seed of range(10)) {
-      const bout = new Bout({ ...ARENA, modifiers }, range(18).map(() => 'mago'), seed);
+      const bout = new Bout(
+        { ...ARENA, modifiers },
+        range(18).map(() => 'mago'),
+        seed,
+      );
       // The fighters are benched, so that the fight outlasts every room.
       const fighters = bout.state.fighters.map((one) => ({ ...one, presence: 'benched' as const }));
       bout.position = { ...bout.position, state: { ...bout.state, fighters } };
@@ -139,7 +149,10 @@ describe('the meteorite', () => {
 
 describe('what is told', () => {
   it('is one line a round in brief mode, and a few in a crowd', () => {
-    const bout = new Bout(FOSO, range(200).map(() => 'paladin'));
+    const bout = new Bout(
+      FOSO,
+      range(200).map(() => 'paladin'),
+    );
     bout.round(...range(200).map((seat) => `castigar ${bout.position.names[seat ^ 1]}`));
     expect(bout.news(0, { brief: true })).toMatch(/^Quitas \d+\. Pierdes \d+\.[^\n]*$/);
     expect(bout.news(0).split('\n').length).toBeLessThanOrEqual(8);

@@ -17,7 +17,7 @@ export const subject: Subject<RingOptions, RingState, RingView> = {
     pvs: { modifiers: [{ effect: 'pvs', value: 40 }] },
     meteorito: { modifiers: [{ effect: 'meteorito', value: 6000 }] },
   },
-  seatCounts: () => [2, 6],
+  seatCounts: ({ map, modifiers }) => (map.sight > 1 && modifiers.length === 0 ? [2, 6] : [3]),
   entrant(seat, { classes }) {
     const ids = Object.keys(classes);
     return { name: nameOf(seat), fighter: { class: itemAt(ids, seat % ids.length), level: 1 } };

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../base/lists.js';
 import type { Bot } from '../../engine/game.js';
-import { type Rng, chance, pick } from '../../engine/rng.js';
+import { type Rng, between, chance, pick } from '../../engine/rng.js';
 import type { BotLevel } from '../../engine/rules.js';
 import { type Skill, needsRival } from '../config/classes.js';
 import type { RingMove } from '../rules/state.js';
@@ -14,16 +14,20 @@ const HABITS: Readonly<Record<BotLevel, { thinks: number; guesses: number }>> = 
   dificil: { thinks: 100, guesses: 0 },
 };
 
+/** How far a skill's worth is misjudged either way, so that a bot cannot be learnt by heart. */
+const WHIM = 45;
+
 function chooseSkill(own: OwnView, duel: Duel, level: BotLevel, rng: Rng): Skill | null {
   const ready = own.skills.filter((entry) => entry.ready).map(({ skill }) => skill);
   const { thinks, guesses } = HABITS[level];
   if (ready.length === 0) return null;
   if (!chance(rng, thinks)) return chance(rng, guesses) ? pick(rng, ready) : null;
-  const best = itemAt(
-    ready.toSorted((one, other) => gainFrom(other, duel) - gainFrom(one, duel)),
-    0,
-  );
-  return gainFrom(best, duel) > 0 ? best : null;
+  const rated = ready.map((skill) => ({
+    skill,
+    gain: gainFrom(skill, duel) + between(rng, -WHIM, WHIM),
+  }));
+  const best = rated.reduce((one, other) => (other.gain > one.gain ? other : one));
+  return best.gain > 0 ? best.skill : null;
 }
 
 function safeSteps({ marks, exits }: RingView, { legal, fighter }: OwnView): RingMove[] {

@@ -17,7 +17,7 @@ const INTERRUPT_KEPT = 200;
 /** How much of a hit gets past a guard or an evasion. */
 const PAST_DEFENCE = 0.45;
 /** How much of a cast's worth is left when the rival can break it. */
-const EXPOSED_CAST = 0.55;
+const EXPOSED_CAST = 0.3;
 /** The share of a rival's health that goes in a round, to tell how long an effect has to act. */
 const HEALTH_PER_ROUND = 7;
 

@@ -30,19 +30,28 @@ export function toGmcp(view: RingView, { names }: Company): JsonObject {
       skills: own.skills.map(({ skill: { id, cost }, wait, ready }) => ({ id, cost, wait, ready })),
     },
     here: (own?.here ?? []).map(({ seat, classId, level, health, isRival, casting, statuses }) => ({
-      ...{ name: nameOf(seat), class: classId, level, health, rival: isRival, statuses },
+      name: nameOf(seat),
+      class: classId,
+      level,
+      health,
+      rival: isRival,
+      statuses,
       casting: casting?.skill.id ?? null,
     })),
     seen: view.sightings.map(({ room, count, seats, way }) => ({
-      ...{ room: rooms[room], count, names: seats.map(nameOf) },
+      room: rooms[room],
+      count,
+      names: seats.map(nameOf),
       way: way?.direction ?? null,
     })),
     marks: view.marks.map(({ kind, room, until }) => ({
-      ...{ kind, rounds: until - round },
+      kind,
+      rounds: until - round,
       room: room === null ? null : rooms[room],
     })),
     scores: view.scores.map(({ seat, classId, ...figures }) => ({
-      ...{ name: nameOf(seat), class: classId },
+      name: nameOf(seat),
+      class: classId,
       ...figures,
     })),
   };

@@ -38,6 +38,10 @@ function avoidance(round: Round, victim: Fighter): Avoidance | null {
   return chance(rng, victim.parry) ? 'parry' : null;
 }
 
+export function isCritical({ rng, options }: Round): boolean {
+  return chance(rng, options.combat.criticalChance);
+}
+
 export function strike(round: Round, attacker: Fighter, victim: Fighter): void {
   const pair = { actor: attacker.seat, target: victim.seat };
   const avoided = avoidance(round, victim);
@@ -45,12 +49,11 @@ export function strike(round: Round, attacker: Fighter, victim: Fighter): void {
     round.tell({ kind: avoided, ...pair });
     return;
   }
-  const { criticalChance, criticalPower } = round.options.combat;
-  const isCritical = chance(round.rng, criticalChance);
-  const force = roll(round, attacker, isCritical ? criticalPower : PERCENT);
+  const critical = isCritical(round);
+  const force = roll(round, attacker, critical ? round.options.combat.criticalPower : PERCENT);
   land(round, attacker, victim, force, (amount) => {
     const usual = amount < attacker.blow ? 'light' : 'solid';
-    const severity = isCritical ? 'critical' : usual;
+    const severity = critical ? 'critical' : usual;
     round.tell({ kind: 'blow', ...pair, weapon: attacker.weapon, amount, severity });
   });
 }

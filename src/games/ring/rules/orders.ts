@@ -25,7 +25,12 @@ export function isEngaged(state: RingState, { seat, room, target }: Self): boole
   return isStriking || itemAt(state.attackers, seat).length > 0;
 }
 
-export function whyNotReady(state: RingState, self: Self, skill: Skill): Refusal | null {
+export function isReady(state: RingState, self: Self, skill: Skill): boolean {
+  if (self.pes < skill.cost || roundsToRecover(state, self, skill.id) > 0) return false;
+  return whyNotReady(state, self, skill) === null;
+}
+
+function whyNotReady(state: RingState, self: Self, skill: Skill): Refusal | null {
   const forbidden = hooksOf(state.options).map((hooks) => hooks.forbids?.(skill));
   const count = roundsToRecover(state, self, skill.id);
   const facts = { skill: skillWord(skill), count, cost: skill.cost, pes: self.pes };

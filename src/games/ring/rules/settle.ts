@@ -33,7 +33,13 @@ export function settle(
   }
   const verdict = mode.verdict(round);
   return {
-    ...{ options, fighters, terrain, marks, hurtsFrom, occupants, attackers },
+    options,
+    fighters,
+    terrain,
+    marks,
+    hurtsFrom,
+    occupants,
+    attackers,
     round: round.round,
     batches: round.batch,
     orders: fighters.map(({ seat }) => kept.orders[seat] ?? null),

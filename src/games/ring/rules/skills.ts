@@ -2,11 +2,12 @@ import { sum } from '../../../base/lists.js';
 import { chance } from '../../engine/rng.js';
 import { BANES, BOONS, type Effect, type Skill, hasEffect, isBoon } from '../config/classes.js';
 import { PERCENT } from '../config/combat.js';
-import { land, roll } from './blows.js';
+import { isCritical, land, roll } from './blows.js';
 import type { SkillName } from './events.js';
 import { hasStatus, powerOf } from './fighters.js';
 import type { Round } from './round.js';
 import type { Fighter, Status } from './state.js';
+import { adjusted } from './units.js';
 
 export function nameOf({ classId }: Fighter, { id, english }: Skill): SkillName {
   return { classId, id, english };
@@ -46,7 +47,9 @@ export function hurtsEachRound(kind: Effect['kind']): boolean {
 }
 
 export function evades(round: Round, victim: Fighter): boolean {
-  return chance(round.rng, powerOf(victim, 'evade'));
+  const { rng, options } = round;
+  const missChance = adjusted(round, 'missChance', options.combat.missChance);
+  return chance(rng, missChance) || chance(rng, powerOf(victim, 'evade'));
 }
 
 export function dispel(round: Round, user: Fighter, victim: Fighter): void {
@@ -75,7 +78,8 @@ export function unleash(
     round.tell({ kind: 'skill', actor: user.seat, target, skill: nameOf(user, skill), amount });
   };
   const power = powerIn(skill, 'damage') + powerIn(skill, 'finish') * (wasLow ? 2 : 1);
-  if (victim && power > 0) land(round, user, victim, roll(round, user, power), tell);
+  const luck = isCritical(round) ? round.options.combat.criticalPower / PERCENT : 1;
+  if (victim && power > 0) land(round, user, victim, roll(round, user, power * luck), tell);
   else tell(0);
 }
 

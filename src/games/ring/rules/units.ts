@@ -11,12 +11,14 @@ export function modeOf({ mode }: RingOptions): Mode {
 
 /** The mode's hooks, then those of the modifiers in force. */
 export function hooksOf(options: RingOptions): Hooks[] {
+  const own = modeOf(options).hooks ?? {};
+  if (options.modifiers.length === 0) return [own];
   const chosen = MODIFIERS.flatMap((modifier) =>
     options.modifiers
       .filter(({ effect }) => effect === modifier.id)
       .map(({ value }) => modifier.hooks(value)),
   );
-  return [modeOf(options).hooks ?? {}, ...chosen];
+  return [own, ...chosen];
 }
 
 /** A number after every unit has had its say. */

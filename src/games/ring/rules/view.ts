@@ -4,7 +4,7 @@ import { type Skill, type StatusKind, hasEffect, needsRival } from '../config/cl
 import { type Exit, type RoomIndex, waysTowards } from '../config/terrain.js';
 import type { Report } from './events.js';
 import { isRival, roomsInSight } from './fighters.js';
-import { isEngaged, ordersLeft, roundsToRecover, whyNot, whyNotReady } from './orders.js';
+import { isEngaged, isReady, ordersLeft, roundsToRecover, whyNot } from './orders.js';
 import { healthOf } from './skills.js';
 import type { Fighter, Mark, Order, RingMove, RingOptions, RingState } from './state.js';
 
@@ -68,7 +68,11 @@ export interface RingView {
 function figureOf(state: RingState, self: Readonly<Fighter>, other: Readonly<Fighter>): Figure {
   const { seat, classId, level, target, casting } = other;
   return {
-    ...{ seat, classId, level, target, casting },
+    seat,
+    classId,
+    level,
+    target,
+    casting,
     health: healthOf(other),
     isRival: isRival(state, self, other),
     statuses: other.statuses.map(({ kind }) => kind),
@@ -104,7 +108,7 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
   const skills = self.skills.map((skill) => ({
     skill,
     wait: roundsToRecover(state, self, skill.id),
-    ready: whyNotReady(state, self, skill) === null,
+    ready: isReady(state, self, skill),
   }));
   const near = here.filter((other) => other.isRival).map((other) => other.seat);
   const afar = seen
@@ -130,7 +134,11 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
   ];
   const left = ordersLeft(state, seat);
   return {
-    ...{ fighter: self, order, ordersLeft: left, skills, here },
+    fighter: self,
+    order,
+    ordersLeft: left,
+    skills,
+    here,
     othersHere: present.length - 1,
     engaged: isEngaged(state, self),
     legal: left > 0 && state.outcome === null ? moves : [],
@@ -154,7 +162,11 @@ export function viewOf(state: RingState, viewer: Viewer): RingView {
   const self = seated?.presence === 'fighting' ? seated : null;
   const sightings = sightingsFrom(state, self ? self.room : null);
   return {
-    ...{ options, round, hurtsFrom, marks, sightings },
+    options,
+    round,
+    hurtsFrom,
+    marks,
+    sightings,
     left: fighters.length - state.out.length,
     standing: terrain.standing,
     exits: terrain.exits,

@@ -342,9 +342,9 @@ beats:
     at-me: '{actor} is preparing {skill} against you'
     seen: '{actor} is preparing {skill}'
   evaded:
-    mine: You use {skill}, but {target} is no longer there.
-    at-me: '{actor} uses {skill}, but cannot find you.'
-    seen: '{actor} uses {skill}, but cannot find {target}.'
+    mine: You use {skill}, but miss {target}.
+    at-me: '{actor} uses {skill}, but misses you.'
+    seen: '{actor} uses {skill}, but misses {target}.'
   fizzle:
     mine: Your rival is gone, and {skill} is wasted.
   heal:

@@ -342,9 +342,9 @@ beats:
     at-me: '{actor} prepara {skill} contra ti'
     seen: '{actor} prepara {skill}'
   evaded:
-    mine: Usas {skill}, pero {target} ya no está ahí.
-    at-me: '{actor} usa {skill}, pero no te encuentra.'
-    seen: '{actor} usa {skill}, pero no encuentra a {target}.'
+    mine: Usas {skill}, pero no alcanzas a {target}.
+    at-me: '{actor} usa {skill}, pero no te alcanza.'
+    seen: '{actor} usa {skill}, pero no alcanza a {target}.'
   fizzle:
     mine: Tu rival ya no está, y malgastas {skill}.
   heal:
