@@ -29,7 +29,7 @@ board:
   # The brackets round the last move, and the asterisks round the winning line.
   last-move: bold red
   # The squares of the winning line.
-  highlight: on-green
+  highlight: on-cyan
   # The first player's stone.
   first:
     # One character, in Unicode.

@@ -70,7 +70,7 @@ export function drawDiscs(
     const sample = span(` ${letteringFor(disc, display)} `, { ...look.background, ...disc.style });
     return [span('   '), sample, span(' '), ...caption(seat)];
   });
-  return [...drawGrid(drawing, palette, display), ...legend];
+  return [...drawGrid(drawing, palette, display), [], ...legend];
 }
 
 /** What one disc is called, from `<game>.disc`. Null for an empty square. */

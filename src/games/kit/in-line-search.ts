@@ -4,7 +4,7 @@ import type { Seat } from '../engine/rules.js';
 import { type SearchSpace, WIN } from '../engine/search.js';
 import type { Cells, DiscBoard } from './discs.js';
 import { rivalOf } from './duel.js';
-import { type Grid, type Square, linesOf, squaresOf } from './grid.js';
+import { type Grid, type Square, squaresOf } from './grid.js';
 
 /** As many squares in line as it takes to win. */
 export type Stretch = readonly Square[];
@@ -33,15 +33,15 @@ export function claimOn({ cells, toMove }: LineNode, stretch: Stretch): number |
 }
 
 /**
- * `worth` is what an open stretch counts for with no discs, with one, and so on up to one short of
- * a win. `candidates` gives the squares to try in a game that is not yet won, the best first.
+ * Only `stretches` are looked at. `worth` is what an open one counts for with no discs, with one,
+ * and so on up to one short of a win. `candidates` gives the squares to try, the best first.
  */
 export function lineSpace(
   grid: Grid,
+  stretches: readonly Stretch[],
   worth: readonly number[],
-  candidates: (node: LineNode, stretches: readonly Stretch[]) => readonly Square[],
+  candidates: (node: LineNode) => readonly Square[],
 ): SearchSpace<LineNode, Square> {
-  const stretches = linesOf(grid, worth.length);
   const through = squaresOf(grid).map((): Stretch[] => []);
   for (const stretch of stretches) {
     for (const square of stretch) itemAt(through, square).push(stretch);
@@ -60,7 +60,7 @@ export function lineSpace(
 
   return {
     toMove: (node) => node.toMove,
-    moves: (node) => (node.lead === -WIN ? [] : candidates(node, stretches)),
+    moves: (node) => (node.lead === -WIN ? [] : candidates(node)),
     play(node, square) {
       // Several times faster than `with`.
       const cells = node.cells.slice();

@@ -2,9 +2,9 @@ import type { Bot } from '../../engine/game.js';
 import { pick } from '../../engine/rng.js';
 import type { BotLevel } from '../../engine/rules.js';
 import { type Effort, WIN, analyse } from '../../engine/search.js';
-import { type Square, columnOf } from '../../kit/grid.js';
+import { type Square, columnOf, linesOf } from '../../kit/grid.js';
 import { type LineNode, lineSpace, rootOf } from '../../kit/in-line-search.js';
-import { COLUMNS, type Column, GRID, type View, landing } from './rules.js';
+import { COLUMNS, type Column, GRID, type View, WINNING_LENGTH, landing } from './rules.js';
 
 const EFFORT: Readonly<Record<BotLevel, Effort>> = {
   /** Takes a win that is in front of it, and otherwise plays anywhere. */
@@ -12,7 +12,7 @@ const EFFORT: Readonly<Record<BotLevel, Effort>> = {
   /** Blocks, and builds lines of its own. */
   normal: { depth: 2, nodes: 100 },
   /** Sets traps and sees them coming. */
-  dificil: { depth: 12, nodes: 12_000 },
+  dificil: { depth: 12, nodes: 10_000 },
 };
 
 /** What four squares in line are worth, by how many discs of one seat alone they hold. */
@@ -32,7 +32,7 @@ function landings({ cells }: LineNode): Square[] {
   return squares;
 }
 
-const space = lineSpace(GRID, WORTH, landings);
+const space = lineSpace(GRID, linesOf(GRID, WINNING_LENGTH), WORTH, landings);
 
 export const bot: Bot<Column, View> = {
   searches: true,

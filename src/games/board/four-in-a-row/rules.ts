@@ -17,7 +17,7 @@ import { type TurnState, type TurnView, takingTurns } from '../../kit/turns.js';
 export const ID = 'four-in-a-row';
 export const GRID: Grid = { columns: 7, rows: 6, firstRow: 'bottom' };
 export const COLUMNS: readonly Column[] = range(GRID.columns);
-const WINNING_LENGTH = 4;
+export const WINNING_LENGTH = 4;
 
 export const options = section({ turnTime: positiveDuration });
 

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../base/lists.js';
 import type { Bot } from '../../engine/game.js';
 import { type Effort, bestMove } from '../../engine/search.js';
-import type { Square } from '../../kit/grid.js';
+import { type Square, linesOf } from '../../kit/grid.js';
 import {
   type LineNode,
   type Stretch,
@@ -9,7 +9,8 @@ import {
   lineSpace,
   rootOf,
 } from '../../kit/in-line-search.js';
-import { type View, obviousMove } from './rules.js';
+import type { LineBoard } from '../../kit/in-line.js';
+import { type View, WINNING_LENGTH, obviousMove, squaresNearStones } from './rules.js';
 
 /** `facil` does not search: it only sees a line that is one stone short. */
 const EFFORT: Readonly<Record<'normal' | 'dificil', Effort>> = {
@@ -24,6 +25,15 @@ const WORTH = [0, 1, 8, 50, 160];
 const ONE_SHORT = WORTH.length - 1;
 /** Of the hundred or more free squares, only this many are tried. */
 const BREADTH = 7;
+
+/** Those that someone can still fill, beside the stones. A large board has a thousand others. */
+function stretchesInPlay(board: LineBoard): Stretch[] {
+  const near = new Set(squaresNearStones(board));
+  const root = rootOf(board);
+  return linesOf(board.grid, WINNING_LENGTH).filter(
+    (stretch) => claimOn(root, stretch) !== null && stretch.some((square) => near.has(square)),
+  );
+}
 
 /** A win or a forced block alone, and otherwise the squares that matter to most open stretches. */
 function candidates(node: LineNode, stretches: readonly Stretch[]): Square[] {
@@ -52,8 +62,9 @@ export const bot: Bot<Square, View> = {
   searches: true,
   choose({ board }, level, rng) {
     if (level === 'facil') return obviousMove(board, rng);
-    const space = lineSpace(board.grid, WORTH, candidates);
     const root = rootOf(board);
+    const stretches = stretchesInPlay(board);
+    const space = lineSpace(board.grid, stretches, WORTH, (node) => candidates(node, stretches));
     // There is nothing to search on an empty board, or on one where no line is still open.
     if (space.moves(root).length === 0) return obviousMove(board, rng);
     return bestMove(space, root, EFFORT[level], rng);

@@ -19,7 +19,7 @@ import {
 import { type TurnState, type TurnView, takingTurns } from '../../kit/turns.js';
 
 export const ID = 'gomoku';
-const WINNING_LENGTH = 5;
+export const WINNING_LENGTH = 5;
 const SMALLEST = 9;
 const LARGEST = 19;
 
@@ -43,9 +43,13 @@ function touchesStone(board: LineBoard, square: Square): boolean {
   });
 }
 
+export function squaresNearStones(board: LineBoard): Square[] {
+  return squaresHeld(board, null).filter((square) => touchesStone(board, square));
+}
+
 /** A win, else a block, else a square next to a stone. The first stone goes in the centre. */
 export function obviousMove(board: LineBoard, rng: Rng): Square {
-  const near = squaresHeld(board, null).filter((square) => touchesStone(board, square));
+  const near = squaresNearStones(board);
   const winsFor = (seat: Seat): Square[] =>
     near.filter((square) => lineThrough(board, { seat, square }).length >= WINNING_LENGTH);
   const choices = [winsFor(board.toMove), winsFor(rivalOf(board.toMove)), near];

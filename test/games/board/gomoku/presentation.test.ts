@@ -17,6 +17,7 @@ it('the board shows the last move and the winning line in plain ASCII', () => {
     3  .  . *X* .  .  .  .  .  .
     2  .  .  .  .  .  .  .  .  .
     1  .  .  .  .  .  .  .  .  .
+
         X  Ana
         O  Bruno
   `);
