@@ -183,7 +183,7 @@ mago:
 
 clerigo:
   weapon: flail
-  pvs: 229
+  pvs: 232
   pes: 100
   pes-per-round: 5
   blow: 11
