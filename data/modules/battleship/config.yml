@@ -49,7 +49,7 @@ board:
   # A hit on a ship that is still afloat.
   hit: { unicode: '●', ascii: '@', style: bold bright-yellow }
   # A part of a sunk ship.
-  sunk: { unicode: 'X', ascii: 'X', style: bold bright-red }
+  sunk: { unicode: 'X', ascii: 'X', style: bold bright-white on-red }
 
 # For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
 sounds:
