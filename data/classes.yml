@@ -183,7 +183,7 @@ mago:
 
 clerigo:
   weapon: flail
-  pvs: 232
+  pvs: 236
   pes: 100
   pes-per-round: 5
   blow: 11
