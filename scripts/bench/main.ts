@@ -2,11 +2,12 @@ import { availableParallelism, constants, cpus } from 'node:os';
 import { Lab } from './lab.js';
 import { formatFigures, meetsTarget } from './report.js';
 import type { Scenario } from './scenario.js';
+import { chess } from './scenarios/chess.js';
 import { decir } from './scenarios/decir.js';
 import { memory } from './scenarios/memory.js';
 import { mirar } from './scenarios/mirar.js';
 
-const SCENARIOS: readonly Scenario[] = [mirar, decir, memory];
+const SCENARIOS: readonly Scenario[] = [mirar, decir, memory, chess];
 /** A shell reports death by a signal as this plus its number. */
 const SIGNALLED = 128;
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Notation } from './notation.js';
 import type { Presentation } from './presentation.js';
+import type { MatchRecord } from './record.js';
 import type { Rng } from './rng.js';
 import type { BotLevel, Rules } from './rules.js';
 
@@ -19,6 +20,14 @@ export interface Bounds {
   readonly inputs: number;
   /** Milliseconds of play, with every clock left to run out. */
   readonly ms: number;
+}
+
+/** Another way to write a finished match, for programs that do not read our record. */
+export interface ExportFormat<State> {
+  /** What players type after `exportar <id>`, in lower case. */
+  readonly name: string;
+  /** The lines of the file. `final` is the state in which the record ends. */
+  write(record: MatchRecord, final: State): readonly string[];
 }
 
 /** Everything that the server knows of a game. Bare `Game` is any game of the catalogue. */
@@ -50,4 +59,5 @@ export interface Game<
   readonly notation: Notation<Move, View>;
   readonly presentation: Presentation<View, Event, Look>;
   readonly bot: Bot<Move, View>;
+  readonly exportFormats?: readonly ExportFormat<State>[];
 }

@@ -1,0 +1,78 @@
+# A game that is not enabled refuses new matches, and lets running ones finish.
+enabled: true
+# One name for everybody, or one for each language.
+display-name: { es: Ajedrez, en: Chess }
+# Shown beside the name in lists.
+icon: '♞'
+# What players type to name the game, besides its id.
+commands: [ajedrez, chess]
+
+# The time for each move. When it runs out, a legal move is played.
+turn-time: 60s
+# The game is drawn after this many moves, counting both players'.
+draw-after: 400
+# Cancels a match that lasts longer. Without it, the limit follows from the times above.
+# time-limit: 8h
+
+guide:
+  # Whether how to play and how to win are shown beside the board.
+  enabled: true
+
+# A style is words such as "red", "bold bright-yellow", "black on-white" or "plain".
+board:
+  # The lines between the squares, which are drawn where there is no colour or no Unicode.
+  lines: faint
+  # The letters and numbers round the board.
+  coordinates: bold
+  # The light squares.
+  light: on-white
+  # The dark squares.
+  dark: on-cyan
+  # The two squares of the last move.
+  moved: on-yellow
+  # The brackets round those squares, and the asterisks round a king in check.
+  last-move: black
+  # The square of a king in check.
+  highlight: on-bright-red
+  # White's pieces. As in a printed diagram both sides are in black ink, and white's are hollow.
+  # Without Unicode a piece is its letter in the language files, in capitals for white.
+  white:
+    # Their colour.
+    style: black
+    # One character for each piece.
+    king: ♔
+    queen: ♕
+    rook: ♖
+    bishop: ♗
+    knight: ♘
+    pawn: ♙
+  # Black's pieces, with the same keys.
+  black:
+    style: black
+    king: ♚
+    queen: ♛
+    rook: ♜
+    bishop: ♝
+    knight: ♞
+    pawn: ♟
+
+# For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
+sounds:
+  # The match begins.
+  start: START|0.8|1
+  # A piece moves.
+  move: CLICK|0.6|1
+  # A piece is captured.
+  capture: CAPTURE|0.8|1
+  # A king castles.
+  castle: CLICK|0.8|0.7
+  # A pawn is promoted.
+  promote: PROMOTE|0.8|1
+  # A king is put in check.
+  check: ALERT|0.9|1
+  # Checkmate, for the winner and the watchers.
+  win: WIN|1|1
+  # Checkmate, for the loser.
+  lose: LOSE|1|1
+  # A move draws the game.
+  draw: DRAW|0.8|1

@@ -1,0 +1,26 @@
+import type { Game } from '../../engine/game.js';
+import { DUEL_SEATS } from '../../kit/duel.js';
+import { turnBounds } from '../../kit/turns.js';
+import { bot } from './bot.js';
+import { type Look, look } from './look.js';
+import type { Move } from './move.js';
+import { notation } from './notation.js';
+import { pgn } from './pgn.js';
+import { presentation } from './presentation.js';
+import { type Event, type Options, type State, type View, options, rules } from './rules.js';
+
+export const chess: Game<Options, State, Move, View, Event, Look> = {
+  id: 'chess',
+  version: 1,
+  family: 'board',
+  options,
+  look,
+  drawOffers: true,
+  seats: () => [DUEL_SEATS],
+  bounds: (chosen) => turnBounds(chosen.drawAfter, chosen),
+  rules,
+  notation,
+  presentation,
+  bot,
+  exportFormats: [pgn],
+};
