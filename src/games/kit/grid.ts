@@ -71,6 +71,8 @@ export function linesOf(grid: Grid, length: number): Square[][] {
     AXES.filter(
       ([columns, rows]) =>
         neighbour(grid, square, [columns * (length - 1), rows * (length - 1)]) !== null,
-    ).map(([columns, rows]) => steps.map((step) => square + step * (rows * grid.columns + columns))),
+    ).map(([columns, rows]) =>
+      steps.map((step) => square + step * (rows * grid.columns + columns)),
+    ),
   );
 }
