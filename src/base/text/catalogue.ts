@@ -108,6 +108,7 @@ export class Catalogue {
     }
     if (!isList(param)) return this.line(param);
     const items = param.map((item) => this.insert(item, form));
+    if (items.length === 1) return itemAt(items, 0);
     if (form === 'commas' || form === 'spaces') {
       const gap = span(form === 'commas' ? ', ' : ' ');
       return items.flatMap((item, index) => (index === 0 ? item : [gap, ...item]));

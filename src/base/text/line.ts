@@ -15,7 +15,14 @@ export function span(text: string, style?: Style): Span {
 
 /** Joins strings, spans and other lines into one line. */
 export function line(...parts: readonly (string | Span | Line)[]): Line {
-  return parts.flatMap((part) => (typeof part === 'string' ? span(part) : part));
+  // Every square of every board comes through here, and `flatMap` is several times slower.
+  const spans: Span[] = [];
+  for (const part of parts) {
+    if (typeof part === 'string') spans.push(span(part));
+    else if ('text' in part) spans.push(part);
+    else for (const each of part) spans.push(each);
+  }
+  return spans;
 }
 
 /** Lays `style` under the line: what its spans already set stays on top. */
@@ -24,7 +31,7 @@ export function styled(source: Line, style: Style): Line {
 }
 
 export function plainText(source: Line): string {
-  return source.map((part) => part.text).join('');
+  return source.reduce((text, part) => text + part.text, '');
 }
 
 export function lineWidth(source: Line): number {
