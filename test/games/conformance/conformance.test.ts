@@ -1,52 +1,10 @@
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
-import { itemAt } from '../../../src/base/lists.js';
-import { ALL_GAMES, findGame } from '../../../src/games/catalogue.js';
-import { verifyRecord } from '../../../src/games/engine/replay.js';
-import { checksOf } from './properties.js';
-import type { Subject } from './subject.js';
-import { trialsOf } from './trial.js';
-
-const GAME_TESTS = dirname(import.meta.dirname);
-
-const found = await Promise.all(
-  readdirSync(GAME_TESTS, { recursive: true, encoding: 'utf8' })
-    .map((path) => join(GAME_TESTS, path))
-    .filter((path) => basename(path) === 'subject.ts' && dirname(path) !== import.meta.dirname)
-    .map(async (path) => {
-      const { subject }: { subject: Subject } = await import(path);
-      return { subject, folder: dirname(path) };
-    }),
-);
-
-async function storePlaythrough(subject: Subject, file: string) {
-  const { format, resolveConfig } = await import('prettier');
-  const record = JSON.stringify(itemAt(trialsOf(subject), 0).record('normal'));
-  writeFileSync(file, await format(record, { ...(await resolveConfig(file)), filepath: file }));
-}
+import { expect, it } from 'vitest';
+import { ALL_GAMES } from '../../../src/games/catalogue.js';
+import { SUBJECTS, describeFamilies } from './suite.js';
 
 it('every game of the catalogue has a subject, and no other has', () => {
-  const tested = found.map(({ subject }) => subject.game.id);
+  const tested = SUBJECTS.map(({ subject }) => subject.game.id);
   expect(new Set(tested)).toEqual(new Set(ALL_GAMES.map(({ id }) => id)));
 });
 
-for (const { subject, folder } of found) {
-  const { id, version } = subject.game;
-
-  describe(id, () => {
-    for (const [sentence, check] of checksOf(subject)) it(sentence, check);
-
-    it('its stored playthroughs still replay', async () => {
-      const current = join(folder, `playthrough-${version}.json`);
-      if (!existsSync(current) && process.env.WRITE_PLAYTHROUGHS) {
-        await storePlaythrough(subject, current);
-      }
-      expect(existsSync(current), `WRITE_PLAYTHROUGHS=1 writes ${current}`).toBe(true);
-      for (const file of readdirSync(folder).filter((name) => name.startsWith('playthrough-'))) {
-        const record = JSON.parse(readFileSync(join(folder, file), 'utf8'));
-        expect(verifyRecord(record, findGame)).toEqual({ ok: true, record });
-      }
-    });
-  });
-}
+describeFamilies((family) => family !== 'board');

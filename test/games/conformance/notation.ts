@@ -21,10 +21,10 @@ const SCRAPS = [
 const COMMANDS = ['ayuda', 'help', 'decir hola', 'abandonar', 'tablero', 'jugadas'];
 
 /** Scraps mixed with whole and cut moves, since those get furthest into a parser. */
-function junk(rng: Rng, moves: readonly string[]): string {
+function junk(rng: Rng, moves: readonly string[]): Set<string> {
   const scraps = [...SCRAPS, ...moves, ...moves.flatMap((move) => move.split(/\b/))];
-  const parts = range(between(rng, 1, 3)).map(() => pick(rng, scraps));
-  return parts.join(pick(rng, ['', ' ']));
+  const parts = () => range(between(rng, 1, 3)).map(() => pick(rng, scraps));
+  return new Set(range(JUNK_LINES).map(() => parts().join(pick(rng, ['', ' ']))));
 }
 
 /** What the typist would be told. */
@@ -36,16 +36,17 @@ function replies(trial: Trial, position: Position, seat: Seat, read: Reading<unk
 }
 
 function* typists(trial: Trial) {
+  const { notation } = trial.game;
   for (const position of trial.unfinished) {
     for (const seat of sample(trial.seats(position), 2)) {
+      const view = trial.view(position, seat);
+      const legal = sample(trial.legal(position, seat), MOST_MOVES_PRINTED);
       for (const language of LANGUAGES) {
-        const view = trial.view(position, seat);
-        const { notation } = trial.game;
         yield {
           position,
           seat,
           language,
-          legal: sample(trial.legal(position, seat), MOST_MOVES_PRINTED),
+          legal,
           print: (move: unknown) => notation.print(move, view, position),
           parse: (line: string) => notation.parse(line, view, { names: position.names, language }),
         };
@@ -73,8 +74,7 @@ export const NOTATION: Properties = {
   'junk never throws, and whatever it is told is in words'(trial) {
     const rng = seededRng(0);
     for (const { position, seat, language, legal, print, parse } of typists(trial)) {
-      const moves = legal.map(print);
-      for (const line of range(JUNK_LINES).map(() => junk(rng, moves))) {
+      for (const line of junk(rng, legal.map(print))) {
         const read = parse(line);
         if (read === null) continue;
         const texts =

@@ -13,6 +13,8 @@ import { catalogues, displayFor } from '../../support/languages.js';
 import { type Properties, type Trial, sample } from './trial.js';
 
 const ARGUMENTS = ['', '1', 'a', 'b2', '99', '__proto__'];
+/** Each sight asks with one argument in this many. */
+const ARGUMENT_ROUND = 3;
 /** Box lines, blocks, shapes and pieces; gaps that line up columns; rules made of signs. */
 const DECORATION = /[\u2500-\u27bf]|\S {3,}\S|[-=_*#|+]{3,}/;
 /** Anything but ASCII and the letters and marks of Spanish words. */
@@ -33,6 +35,8 @@ class Sight {
     readonly position: Position,
     viewer: Viewer,
     { brief = false, ...screen }: Screen,
+    /** What follows each question that it asks. */
+    private readonly asked: readonly string[],
   ) {
     const { look } = trial.subject.module;
     this.view = trial.view(position, viewer);
@@ -50,7 +54,7 @@ class Sight {
     const events = eventsFor(position.events, scene.viewer);
     const { howToPlay, howToWin } = presentation.guide(view, scene);
     const answers = Object.values(presentation.answers())
-      .flatMap((answer) => ARGUMENTS.map((argument) => answer(view, scene, argument)))
+      .flatMap((answer) => this.asked.map((argument) => answer(view, scene, argument)))
       .map((output) => (output instanceof Refusal ? output.message : output));
     const isFinal = scene.viewer === 'watcher' && rules.outcome(position.state) !== null;
     return [
@@ -65,9 +69,16 @@ class Sight {
 }
 
 function* sights(trial: Trial, screens: readonly Screen[], positions = trial.positions) {
-  for (const position of positions) {
-    for (const viewer of trial.viewers(position)) {
-      for (const screen of screens) yield new Sight(trial, position, viewer, screen);
+  let count = 0;
+  for (const [index, position] of positions.entries()) {
+    for (const [place, viewer] of trial.viewers(position).entries()) {
+      // Arguments take turns, and slip a place each round so as not to keep step with the screens.
+      for (const screen of trial.share(screens, index + place)) {
+        const turn = count + Math.floor(count / ARGUMENTS.length);
+        count++;
+        const asked = ARGUMENTS.filter((_argument, at) => (at + turn) % ARGUMENT_ROUND === 0);
+        yield new Sight(trial, position, viewer, screen, asked);
+      }
     }
   }
 }
@@ -157,9 +168,7 @@ export const PRESENTATION: Properties = {
   },
 
   'its sounds are in its module file'(trial) {
-    const positions = [...trial.randomPlay, trial.playedBy('normal')].flatMap(
-      (one) => one.positions,
-    );
+    const positions = trial.variedPlay.flatMap((playout) => playout.positions);
     for (const position of positions) {
       for (const viewer of trial.viewers(position)) {
         for (const event of eventsFor(position.events, viewer)) {

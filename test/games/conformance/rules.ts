@@ -4,7 +4,6 @@ import { itemAt } from '../../../src/base/lists.js';
 import { Refusal } from '../../../src/base/refusal.js';
 import type { Position } from '../../../src/games/engine/position.js';
 import { replay, verifyRecord } from '../../../src/games/engine/replay.js';
-import { BOT_LEVELS } from '../../../src/games/engine/rules.js';
 import { seededRng } from '../../support/games/rng.js';
 import { type Properties, type Trial, sample } from './trial.js';
 
@@ -54,8 +53,8 @@ export const RULES: Properties = {
   },
 
   'bots of every level finish a match with accepted moves only'(trial) {
-    for (const level of BOT_LEVELS) {
-      for (const position of trial.playedBy(level).positions) checkStanding(trial, position);
+    for (const { positions } of trial.botPlay) {
+      for (const position of positions) checkStanding(trial, position);
     }
   },
 

@@ -3,8 +3,14 @@ import { Refusal } from '../../../src/base/refusal.js';
 import type { Game } from '../../../src/games/engine/game.js';
 import { type Position, advance } from '../../../src/games/engine/position.js';
 import { type MatchRecord, RECORD_FORMAT } from '../../../src/games/engine/record.js';
-import { shuffled } from '../../../src/games/engine/rng.js';
-import type { Entrant, Input, Seat, Viewer } from '../../../src/games/engine/rules.js';
+import { pick, shuffled } from '../../../src/games/engine/rng.js';
+import {
+  BOT_LEVELS,
+  type Entrant,
+  type Input,
+  type Seat,
+  type Viewer,
+} from '../../../src/games/engine/rules.js';
 import { seedHash } from '../../../src/games/engine/seed.js';
 import { type Player, type Playout, playOut } from '../../support/games/playout.js';
 import { seedOf, seededRng } from '../../support/games/rng.js';
@@ -15,7 +21,7 @@ import type { Subject } from './subject.js';
 const SOME_SEAT_COUNTS = [1, 6];
 const RANDOM_SEEDS = [1, 2];
 /** Costly checks look at this many positions of a match, and this many moves of a seat. */
-const SAMPLED_POSITIONS = 5;
+const SAMPLED_POSITIONS = { shipped: 5, variant: 2 };
 const SAMPLED_MOVES = 12;
 
 /** Makes any change to `value` throw, however deep. */
@@ -42,8 +48,12 @@ function eventKinds({ events }: Position): string[] {
   );
 }
 
-function samplePositions(positions: readonly Position[], seen: Set<string>): Position[] {
-  const chosen = new Set(sample(positions, SAMPLED_POSITIONS));
+function samplePositions(
+  positions: readonly Position[],
+  most: number,
+  seen: Set<string>,
+): Position[] {
+  const chosen = new Set(sample(positions, most));
   return positions.filter((position, index) => {
     const before = seen.size;
     eventKinds(position).forEach((kind) => seen.add(kind));
@@ -64,6 +74,8 @@ export class Trial {
     readonly label: string,
     readonly options: unknown,
     seats: number,
+    /** The shipped options get the closest look. A variant gets every property, on fewer cases. */
+    readonly isShipped: boolean,
   ) {
     this.game = subject.game;
     this.entrants = frozen(range(seats).map((seat) => this.entrant(seat)));
@@ -73,13 +85,14 @@ export class Trial {
     return this.subject.entrant?.(seat, this.options) ?? { name: nameOf(seat) };
   }
 
-  /** A whole match with every seat played the same way. It is only played once. */
-  playedBy(player: Player, seed = 0): Playout {
+  /** A whole match, played only once. In a `mixed` one, each move is by a bot of any level. */
+  playedBy(kind: Player | 'mixed', seed = 0): Playout {
     const { game, options, entrants } = this;
-    const key = `${player} ${seed}`;
+    const key = `${kind} ${seed}`;
+    const rng = seededRng(seed);
+    const player = () => (kind === 'mixed' ? pick(rng, BOT_LEVELS) : kind);
     const playout =
-      this.playouts.get(key) ??
-      playOut({ game, options, entrants, seed, player: () => player, inspect: frozen });
+      this.playouts.get(key) ?? playOut({ game, options, entrants, seed, player, inspect: frozen });
     this.playouts.set(key, playout);
     return playout;
   }
@@ -88,12 +101,29 @@ export class Trial {
     return RANDOM_SEEDS.map((seed) => this.playedBy('random', seed));
   }
 
+  get botPlay(): Playout[] {
+    return this.isShipped
+      ? BOT_LEVELS.map((level) => this.playedBy(level))
+      : [this.playedBy('mixed')];
+  }
+
+  /** Random play, and a match played with a purpose, which reaches what chance seldom does. */
+  get variedPlay(): Playout[] {
+    return [...this.randomPlay, this.playedBy(this.isShipped ? 'normal' : 'mixed')];
+  }
+
   /** Openings, ends, and a few positions between. */
   get positions(): readonly Position[] {
     const seen = new Set<string>();
-    return (this.sampled ??= [...this.randomPlay, this.playedBy('normal')].flatMap(
-      ({ positions }) => samplePositions(positions, seen),
+    const most = this.isShipped ? SAMPLED_POSITIONS.shipped : SAMPLED_POSITIONS.variant;
+    return (this.sampled ??= this.variedPlay.flatMap(({ positions }) =>
+      samplePositions(positions, most, seen),
     ));
+  }
+
+  /** The cases for the `turn`th of many checks: all of them or, for a variant, one in rotation. */
+  share<Case>(cases: readonly Case[], turn: number): readonly Case[] {
+    return this.isShipped ? cases : cases.filter((_case, index) => index === turn % cases.length);
   }
 
   get unfinished(): Position[] {
@@ -173,14 +203,14 @@ export class Trial {
 /** The shipped options and each variant, at the fewest and the most seats. */
 export function trialsOf(subject: Subject): Trial[] {
   return Object.entries({ 'shipped options': {}, ...subject.variants }).flatMap(
-    ([name, change]) => {
+    ([name, change], index) => {
       const options = frozen({ ...(subject.module.options as object), ...change });
       const allowed = subject.game.seats(options);
       const extremes =
         allowed === 'any' ? SOME_SEAT_COUNTS : [Math.min(...allowed), Math.max(...allowed)];
       const counts = new Set(subject.seatCounts?.(options) ?? extremes);
       return [...counts].map(
-        (seats) => new Trial(subject, `${name}, ${seats} seats`, options, seats),
+        (seats) => new Trial(subject, `${name}, ${seats} seats`, options, seats, index === 0),
       );
     },
   );

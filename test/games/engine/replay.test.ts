@@ -7,7 +7,7 @@ import { seedOf } from '../../support/games/rng.js';
 import { subject } from '../board/tic-tac-toe/subject.js';
 import { Trial } from '../conformance/trial.js';
 
-const record = new Trial(subject, 'replay', subject.module.options, 2).record('random');
+const record = new Trial(subject, 'replay', subject.module.options, 2, true).record('random');
 const opener = record.inputs[0] as Extract<RecordedInput, { kind: 'move' }>;
 
 describe('verifying', () => {

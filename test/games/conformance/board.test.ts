@@ -1,0 +1,3 @@
+import { describeFamilies } from './suite.js';
+
+describeFamilies((family) => family === 'board');
