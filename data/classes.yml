@@ -183,11 +183,11 @@ mago:
 
 clerigo:
   weapon: flail
-  pvs: 236
+  pvs: 226
   pes: 100
   pes-per-round: 5
   blow: 11
-  parry: 10
+  parry: 22
   dodge: 4
   skills:
     plaga:
