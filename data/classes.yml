@@ -183,7 +183,7 @@ mago:
 
 clerigo:
   weapon: flail
-  pvs: 226
+  pvs: 218
   pes: 100
   pes-per-round: 5
   blow: 11
