@@ -1,8 +1,11 @@
 import { newBoard } from '../../../../src/games/board/chess/board.js';
+import { bot } from '../../../../src/games/board/chess/bot.js';
 import { START } from '../../../../src/games/board/chess/fen.js';
 import { chess } from '../../../../src/games/board/chess/index.js';
+import { formatUci } from '../../../../src/games/board/chess/move.js';
 import type { Options } from '../../../../src/games/board/chess/rules.js';
-import { stackedRng } from '../../../support/games/rng.js';
+import type { BotLevel } from '../../../../src/games/engine/rules.js';
+import { seededRng, stackedRng } from '../../../support/games/rng.js';
 import { Table } from '../../../support/games/table.js';
 
 export const [ANA, BRUNO] = [0, 1];
@@ -25,4 +28,10 @@ export function playInEnglish(table: ReturnType<typeof newTable>, moves: readonl
     if (table.state.turn === turn) throw new Error(`"${move}" was not played: ${reply}`);
   }
   return table;
+}
+
+/** What a bot would play. */
+export function choice(table: ReturnType<typeof newTable>, level: BotLevel = 'dificil') {
+  const { board, turn } = table.state;
+  return formatUci(bot.choose(table.view(board.toMove), level, seededRng(turn))!);
 }
