@@ -2,6 +2,7 @@
 #
 # A class:
 #   name, summary  Optional: a text, or {es, en}. Without them, lang/<language>/classes.yml has them.
+#   english        Optional: its English word in the modifier clases.
 #   weapon         How its blows read: sword, dagger, hammer, staff, flail or spear.
 #   pvs, pes       Hit points and energy at level 1.
 #   pes-per-round  The energy that comes back each round.
@@ -32,6 +33,7 @@
 #   cleanse        Ends one's own poison, bleed, weak and root.
 
 guerrero:
+  english: warrior
   weapon: sword
   pvs: 277
   pes: 70
@@ -68,6 +70,7 @@ guerrero:
       effects: [{ kind: cleanse }, { kind: fury, power: 30, rounds: 5 }]
 
 ladron:
+  english: thief
   weapon: dagger
   pvs: 263
   pes: 80
@@ -104,6 +107,7 @@ ladron:
       effects: [{ kind: finish, power: 130 }]
 
 paladin:
+  english: paladin
   weapon: hammer
   pvs: 229
   pes: 75
@@ -138,6 +142,7 @@ paladin:
       effects: [{ kind: guard, power: 35, rounds: 3 }, { kind: thorns, power: 35, rounds: 3 }]
 
 mago:
+  english: mage
   weapon: staff
   pvs: 229
   pes: 120
@@ -168,7 +173,7 @@ mago:
         - { kind: damage, power: 115 }
         - { kind: weak, power: 30, rounds: 2 }
         - { kind: root, rounds: 2 }
-    anular:
+    disipar:
       english: counter
       cost: 22
       cooldown: 8
@@ -182,6 +187,7 @@ mago:
       effects: [{ kind: guard, power: 55, rounds: 3 }]
 
 clerigo:
+  english: cleric
   weapon: flail
   pvs: 218
   pes: 100
@@ -224,6 +230,7 @@ clerigo:
       effects: [{ kind: cleanse }, { kind: guard, power: 45, rounds: 3 }]
 
 cazador:
+  english: hunter
   weapon: spear
   pvs: 228
   pes: 80

@@ -74,7 +74,7 @@ mago:
     escarcha:
       mine: Frost climbs {target}'s legs
       at-me: "{actor}'s frost climbs your legs"
-    anular:
+    disipar:
       mine: You hurl the word of undoing at {target}
       at-me: '{actor} hurls the word of undoing at you'
     barrera:

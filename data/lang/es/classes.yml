@@ -74,7 +74,7 @@ mago:
     escarcha:
       mine: La escarcha trepa por las piernas de {target}
       at-me: La escarcha de {actor} te trepa por las piernas
-    anular:
+    disipar:
       mine: Lanzas a {target} la palabra que todo lo deshace
       at-me: '{actor} te lanza la palabra que todo lo deshace'
     barrera:

@@ -35,6 +35,30 @@ top-level-pes: 120
 hurt-step: 2
 # How long before an event, such as the meteorite, its warning comes.
 event-warning: 8s
+# King of the ring: how long it waits for a challenger before it ends.
+challenger-wait: 2m
+# King of the ring: how many entries it takes in all, counting those who queue again. 500 at most.
+most-challengers: 300
+# Castles: how long the fallen take to return.
+return-delay: 10s
+# Castles: about how many rounds a whole team needs to bring down a banner that nobody defends.
+banner-rounds: 8
+# With vampirismo, the percentage of a hit's damage that heals its dealer.
+vampire-share: 30
+# How long niebla lasts.
+fog-time: 12s
+# What niebla adds to miss-chance.
+fog-miss: 25
+# How long a manantial flows.
+spring-time: 16s
+# The percentage of their full pvs that it gives each round to those in its room.
+spring-heal: 5
+# The percentage of their full pvs that tormenta takes from those who did not move.
+storm-damage: 20
+# How long frenesi lasts.
+frenzy-time: 10s
+# Damage during frenesi, as a percentage of the usual.
+frenzy-power: 200
 
 # The sound for each thing that happens, for clients that play them.
 sounds: {}

@@ -4,6 +4,7 @@ import { type Text, msg } from '../../base/text/message.js';
 import type { Entrant } from '../engine/rules.js';
 import { type FighterClass, skillsOf } from './config/classes.js';
 import { type Combat, statsAt } from './config/combat.js';
+import { findMode } from './modes/catalogue.js';
 import { findModifier } from './modifiers/catalogue.js';
 import { describeSkill } from './presentation/names.js';
 import type { FightPlan } from './rules/hooks.js';
@@ -13,7 +14,10 @@ export { type Classes, type FighterClass, classesSchema } from './config/classes
 export { type Combat, TOP_LEVEL, combatSchema } from './config/combat.js';
 export { type RingMap, mapSchema } from './config/map.js';
 export { MODES } from './modes/catalogue.js';
+export { TEAMS } from './modes/teams.js';
+export { teamName } from './presentation/teams.js';
 export { MODIFIERS, findModifier } from './modifiers/catalogue.js';
+export { modifierName } from './modifiers/clashes.js';
 export { className, classSummary, ringName, ringSummary } from './presentation/names.js';
 export type { FightPlan, Modifier, ValueFormat } from './rules/hooks.js';
 export type { ChosenModifier, ModifierValue, RingOptions } from './rules/state.js';
@@ -26,16 +30,14 @@ export function fightOptions(
   return { combat, classes, ringId, map, mode, time, teams, modifiers };
 }
 
-export function modifierName(effect: string): Text {
-  return msg(`ring.modifiers.${effect}.name`);
-}
-
 export function modifierSummary(effect: string): Text {
   return msg(`ring.modifiers.${effect}.summary`);
 }
 
-/** Why the plan's modifiers cannot go with its map, its mode or each other. */
+/** Why the plan's map, mode and modifiers cannot go together. */
 export function findClash(plan: FightPlan): Refusal | null {
+  const unfit = findMode(plan.mode)?.clash?.(plan);
+  if (unfit) return unfit;
   return (
     plan.modifiers.map(({ effect }) => findModifier(effect)?.clash?.(plan)).find(Boolean) ?? null
   );

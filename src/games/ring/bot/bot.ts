@@ -5,6 +5,7 @@ import type { BotLevel } from '../../engine/rules.js';
 import { type Skill, needsRival } from '../config/classes.js';
 import type { RingMove } from '../rules/state.js';
 import type { OwnView, RingView } from '../rules/view.js';
+import { seekSpring } from './spring.js';
 import { type Duel, gainFrom } from './worth.js';
 
 /** The percentage of rounds in which each level thinks, and in which it tries any skill. */
@@ -45,13 +46,15 @@ export const ringBot: Bot<RingMove, RingView> = {
     if (!own || own.legal.length === 0 || own.fighter.casting) return null;
     const self = own.fighter;
     const steps = safeSteps(view, own);
-    const inDanger = marks.some(({ room, danger }) => danger && room === self.room);
+    const inDanger = marks.some(
+      ({ room, danger, seats }) => danger && (room === self.room || seats?.includes(self.seat)),
+    );
     if (inDanger && steps.length > 0) return pick(rng, steps);
 
     const rivals = own.here.filter(({ isRival }) => isRival);
     if (rivals.length === 0) {
       const hunt = own.legal.find((move) => move.kind === 'attack');
-      return hunt ?? (steps.length > 0 ? pick(rng, steps) : null);
+      return seekSpring(view, own, steps) ?? hunt ?? (steps.length > 0 ? pick(rng, steps) : null);
     }
     const rival = rivals.find(({ seat }) => seat === self.target) ?? pick(rng, rivals);
     const skill = chooseSkill(own, { self, rival, combat: options.combat }, level, rng);

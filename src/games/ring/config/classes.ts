@@ -36,6 +36,7 @@ export interface Skill extends SkillSpec {
 }
 
 const fighterClass = section({
+  english: identifier.optional(),
   name: wording.optional(),
   summary: wording.optional(),
   weapon: z.enum(WEAPONS),
@@ -69,6 +70,11 @@ export function needsRival({ effects }: SkillSpec): boolean {
 
 export function hasEffect({ effects }: SkillSpec, kind: Effect['kind']): boolean {
   return effects.some((part) => part.kind === kind);
+}
+
+/** Whether a skill may be used on an ally instead of oneself. */
+export function canAid(skill: SkillSpec): boolean {
+  return hasEffect(skill, 'heal') && !needsRival(skill);
 }
 
 export function isBoon(kind: string): boolean {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { MINUTE, SECOND } from '../../../base/duration.js';
 import { duration, positiveDuration, section, wholeNumber } from '../../../base/schema.js';
 import type { FighterClass } from './classes.js';
 
@@ -22,6 +23,18 @@ export const combatSchema = section({
   topLevelPes: wholeNumber(PERCENT, 10_000),
   hurtStep: wholeNumber(1, PERCENT),
   eventWarning: positiveDuration,
+  challengerWait: positiveDuration.default(2 * MINUTE),
+  mostChallengers: wholeNumber(2, 500).default(300),
+  returnDelay: positiveDuration.default(10 * SECOND),
+  bannerRounds: wholeNumber(1, 1000).default(8),
+  vampireShare: percentage,
+  fogTime: positiveDuration,
+  fogMiss: percentage,
+  springTime: positiveDuration,
+  springHeal: percentage,
+  stormDamage: wholeNumber(1, PERCENT),
+  frenzyTime: positiveDuration,
+  frenzyPower: wholeNumber(PERCENT, 1000),
 });
 export type Combat = z.output<typeof combatSchema>;
 
@@ -40,6 +53,11 @@ export function statsAt(fighterClass: FighterClass, level: number, combat: Comba
     pes: Math.round(grown(fighterClass.pes, combat.topLevelPes)),
     blow: grown(fighterClass.blow, combat.topLevelPower),
   };
+}
+
+/** The share of pvs that is left, rounded up so that only the fallen are at 0. */
+export function healthOf({ pvs, maxPvs }: Readonly<{ pvs: number; maxPvs: number }>): number {
+  return Math.ceil((pvs * PERCENT) / maxPvs);
 }
 
 /** How many heartbeats cover `ms`: at least one. */

@@ -6,10 +6,10 @@ import { type Output, art, hanging } from '../../../base/text/output.js';
 import { table } from '../../../base/text/table.js';
 import type { Answer, Scene } from '../../engine/presentation.js';
 import type { OwnView, RingView } from '../rules/view.js';
-import { drawMap } from './map.js';
-import { describeSkill } from './names.js';
+import { describeMap, drawMap } from './map.js';
+import { describeSkill, skillWord } from './names.js';
 import { reportLines } from './narration.js';
-import { classOf, figureLine, mapInWords } from './places.js';
+import { classOf, figureLine } from './places.js';
 
 type Stage = Scene<unknown>;
 
@@ -45,11 +45,13 @@ function score(view: RingView, scene: Stage): Output {
 
 function skills({ options }: RingView, own: OwnView): Output {
   return own.skills.map(({ skill, wait, ready }) => {
-    const state = ready ? 'ready' : wait > 0 ? 'recovering' : 'unavailable';
-    const about = describeSkill(skill, own.fighter.blow, options.combat);
-    return hanging(
-      msg(`ring.skills.${state}`, { about, rounds: msg('ring.rounds', { count: wait }) }),
-    );
+    const lack = own.fighter.pes < skill.cost ? 'no-pes' : 'forbidden';
+    const state = ready ? 'ready' : wait > 0 ? 'recovering' : lack;
+    const word = msg(`ring.skills.${state}`, {
+      word: skillWord(skill),
+      rounds: msg('ring.rounds', { count: wait }),
+    });
+    return hanging(describeSkill(skill, own.fighter.blow, options.combat, word));
   });
 }
 
@@ -76,7 +78,7 @@ function forFighters(
 
 export const ANSWERS: Readonly<Record<string, Answer<RingView, unknown>>> = {
   mapa: (view, scene) =>
-    scene.display.reader ? mapInWords(view, scene) : art(drawMap(view, scene)),
+    scene.display.reader ? describeMap(view, scene) : art(drawMap(view, scene)),
   habilidades: forFighters(skills),
   estado: forFighters(condition),
   marcador: score,

@@ -1,14 +1,16 @@
 import { itemAt, range } from '../../../base/lists.js';
 import { trimEnd } from '../../../base/text/layout.js';
 import { type Line, type Span, span } from '../../../base/text/line.js';
-import { msg } from '../../../base/text/message.js';
-import { USUAL_WIDTH, layOut } from '../../../base/text/output.js';
+import { type Text, msg } from '../../../base/text/message.js';
+import { type Output, USUAL_WIDTH, layOut } from '../../../base/text/output.js';
 import type { Scene } from '../../engine/presentation.js';
-import type { RoomIndex } from '../config/terrain.js';
+import { type RoomIndex, distance, waysTowards } from '../config/terrain.js';
 import type { RingView } from '../rules/view.js';
-import { markLines, sightingLine } from './places.js';
+import { directionName } from './names.js';
+import { mapInWords, markLines, roomText, sightingLines } from './places.js';
 
 const MOST_COUNTED = 9;
+const MOST_NAMED_BEYOND = 3;
 const GAP = '   ';
 /** By the sign of a step's rows times its columns, when it has both. */
 const SLANTS = { falling: ' \\ ', rising: ' / ', crossed: ' X ' };
@@ -16,13 +18,15 @@ const SLANTS = { falling: ' \\ ', rising: ' / ', crossed: ' X ' };
 function cell(view: RingView, room: RoomIndex): Span {
   if (!view.standing.includes(room)) return span(' ### ', { faint: true });
   const inDanger = view.marks.some((mark) => mark.danger && mark.room === room);
+  const heals = view.marks.some((mark) => mark.heals && mark.room === room);
   const ways = itemAt(view.exits, room).map(({ direction }) => direction);
   const stairs = ways.includes('arriba') ? '^' : ways.includes('abajo') ? 'v' : ' ';
   const isHere = view.own?.fighter.room === room;
   const count = view.sightings.find((seen) => seen.room === room)?.count ?? 0;
   const crowd = count > MOST_COUNTED ? '+' : String(count || ' ');
-  const text = `[${inDanger ? '!' : ' '}${isHere ? '@' : crowd}${stairs}]`;
+  const text = `[${inDanger ? '!' : heals ? '~' : ' '}${isHere ? '@' : crowd}${stairs}]`;
   if (inDanger) return span(text, { bold: true, color: 'red' });
+  if (heals && !isHere) return span(text, { bold: true, color: 'cyan' });
   return span(text, isHere ? { bold: true, color: 'green' } : count ? { color: 'yellow' } : {});
 }
 
@@ -56,6 +60,59 @@ function drawFloor(view: RingView, floor: number): Line[] {
   );
 }
 
+function nameOf(view: RingView, room: RoomIndex): Text {
+  return roomText(view, room, 'name');
+}
+
+/** How to reach each room that heals. */
+function routeLines(view: RingView): Text[] {
+  const from = view.own?.fighter.room;
+  return view.marks.flatMap(({ room, heals }) => {
+    if (from === undefined || room === null || !heals) return [];
+    const [way] = waysTowards(view, from, room);
+    if (!way) return [];
+    const count = distance(view, from, room);
+    return msg('ring.map.route', {
+      place: nameOf(view, room),
+      count,
+      way: directionName(way.direction),
+    });
+  });
+}
+
+/** Where each exit leads, and the nearest rooms that are best reached through it. */
+function exitLines(view: RingView, from: RoomIndex): Text[] {
+  const steps = (room: RoomIndex): number => distance(view, from, room);
+  const farther = view.standing
+    .filter((room) => steps(room) > 1)
+    .sort((one, other) => steps(one) - steps(other));
+  return itemAt(view.exits, from).map(({ direction, to }) => {
+    const rooms = farther.filter((room) => distance(view, to, room) < steps(room));
+    const beyond = rooms.slice(0, MOST_NAMED_BEYOND).map((room) => nameOf(view, room));
+    const count = rooms.length - beyond.length;
+    if (count > 0) beyond.push(msg('ring.room.more', { count }));
+    const key =
+      beyond.length > 0 ? 'way-on' : itemAt(view.exits, to).length > 1 ? 'way' : 'dead-end';
+    return msg(`ring.map.${key}`, {
+      way: directionName(direction),
+      place: nameOf(view, to),
+      beyond,
+    });
+  });
+}
+
+/** All that the drawing shows, in prose: first who and what is near, then the lie of the land. */
+export function describeMap(view: RingView, scene: Scene<unknown>): Output {
+  const craters = range(view.exits.length).filter((room) => !view.standing.includes(room));
+  const places = craters.map((room) => nameOf(view, room));
+  return [
+    mapInWords(view, scene),
+    routeLines(view),
+    view.own ? exitLines(view, view.own.fighter.room) : [],
+    places.length > 0 ? msg('ring.map.craters', { places, count: places.length }) : [],
+  ];
+}
+
 export function drawMap(view: RingView, scene: Scene<unknown>): Line[] {
   const display = {
     ...scene.display,
@@ -68,6 +125,7 @@ export function drawMap(view: RingView, scene: Scene<unknown>): Line[] {
       ...(floors.length > 1 ? layOut(msg('ring.map.floor', { floor }), display) : []),
       ...drawFloor(view, floor),
     ]);
-  const seen = view.sightings.map((sighting) => sightingLine(view, sighting, scene));
-  return [...plans, ...layOut([msg('ring.map.legend'), seen, markLines(view)], display)];
+  const here = view.own ? msg('ring.map.here', { place: nameOf(view, view.own.fighter.room) }) : [];
+  const notes = [here, sightingLines(view, scene), markLines(view), routeLines(view)];
+  return [...plans, ...layOut([msg('ring.map.legend'), notes], display)];
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '../../../base/schema.js';
 import { type Text, msg, verbatim, writtenOr } from '../../../base/text/message.js';
 import type { Effect, FighterClass, Skill } from '../config/classes.js';
 import { type Combat, PERCENT } from '../config/combat.js';
@@ -13,12 +14,23 @@ export function classSummary(id: string, { summary }: FighterClass): Text {
   return writtenOr(summary, `classes.${id}.summary`);
 }
 
+/** An operator's ring may come with no words at all: then `ring.unwritten.<part>` stands in. */
+export function ringWords(
+  written: Wording | undefined,
+  owner: { readonly key: string; readonly id: string },
+  part: 'name' | 'summary' | 'description',
+): Text {
+  if (written !== undefined) return verbatim(written);
+  const params = { id: owner.id };
+  return { key: `${owner.key}.${part}`, params, otherwise: `ring.unwritten.${part}` };
+}
+
 export function ringName(id: string, { name }: RingMap): Text {
-  return writtenOr(name, `rings.${id}.name`);
+  return ringWords(name, { key: `rings.${id}`, id }, 'name');
 }
 
 export function ringSummary(id: string, { summary }: RingMap): Text {
-  return writtenOr(summary, `rings.${id}.summary`);
+  return ringWords(summary, { key: `rings.${id}`, id }, 'summary');
 }
 
 /** The word that a player types for a skill. */
@@ -27,7 +39,12 @@ export function skillWord({ id, english }: Pick<Skill, 'id' | 'english'>): Text 
 }
 
 /** What a skill costs and does, worked out from its data for a fighter whose blow is `blow`. */
-export function describeSkill(skill: Skill, blow: number, combat: Combat): Text {
+export function describeSkill(
+  skill: Skill,
+  blow: number,
+  combat: Combat,
+  heading: Text = msg('ring.skills.word', { word: skillWord(skill) }),
+): Text {
   const describe = ({ kind, power, rounds }: Effect): Text =>
     msg(`ring.effects.${kind}`, {
       power,
@@ -36,7 +53,7 @@ export function describeSkill(skill: Skill, blow: number, combat: Combat): Text 
       rounds: msg('ring.rounds', { count: rounds }),
     });
   return msg(skill.cast ? 'ring.skills.slow' : 'ring.skills.quick', {
-    word: skillWord(skill),
+    heading,
     kind: msg(skill.spell ? 'ring.skills.spell' : 'ring.skills.feat'),
     cost: skill.cost,
     cooldown: msg('ring.rounds', { count: skill.cooldown }),

@@ -103,7 +103,7 @@ function noticeLine({ key, room, seat, ms = 0 }: Notice, view: RingView, scene: 
   });
   const isThreat = view.marks.some((mark) => mark.danger && mark.room === room);
   if (!view.own || !isThreat || view.own.fighter.room !== room) return line;
-  return [line, msg(view.own.engaged ? 'ring.get-out.flee' : 'ring.get-out.walk')];
+  return [msg(view.own.engaged ? 'ring.get-out.flee' : 'ring.get-out.walk'), line];
 }
 
 function fallLines(falls: readonly Fall[], view: RingView, { viewer, names }: Stage): Text[] {
@@ -129,10 +129,11 @@ function opening(view: RingView, scene: Stage): Output {
   const { own, options } = view;
   const ring = ringName(options.ringId, options.map);
   if (!own) return [msg('ring.start.watching', { ring }), mapInWords(view, scene)];
+  const skills = own.skills.flatMap(({ skill, ready }) => (ready ? skillWord(skill) : []));
   const rival = own.legal.find((move) => move.kind === 'attack');
   return [
     roomLines(view, own, scene, !scene.brief),
-    msg('ring.start.skills', { skills: own.fighter.skills.map(skillWord) }),
+    msg(skills.length > 0 ? 'ring.start.skills' : 'ring.start.no-skills', { skills }),
     msg(rival ? 'ring.start.attack' : 'ring.start.search', {
       time: spokenDuration(options.combat.grace),
       name: rival ? itemAt(scene.names, rival.target) : '',

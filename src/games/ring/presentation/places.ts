@@ -1,15 +1,16 @@
 import { spokenDuration } from '../../../base/duration.js';
-import { itemAt } from '../../../base/lists.js';
-import { type Param, type Text, msg, writtenOr } from '../../../base/text/message.js';
+import { itemAt, sum } from '../../../base/lists.js';
+import { type Param, type Text, msg } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Company } from '../../engine/notation.js';
 import { PERCENT } from '../config/combat.js';
 import type { RoomIndex } from '../config/terrain.js';
 import type { Figure, OwnView, RingView, Sighting } from '../rules/view.js';
-import { className, directionName } from './names.js';
+import { className, directionName, ringWords } from './names.js';
 
 const HEALTH_WORDS = 6;
 const MOST_ROOMS_TOLD = 4;
+const MOST_ROOMS_MAPPED = 9;
 
 export function roomText(
   { options }: RingView,
@@ -17,7 +18,7 @@ export function roomText(
   part: 'name' | 'description',
 ): Text {
   const [id, written] = itemAt(Object.entries(options.map.rooms), room);
-  return writtenOr(written[part], `rings.${options.ringId}.rooms.${id}.${part}`);
+  return ringWords(written[part], { key: `rings.${options.ringId}.rooms.${id}`, id }, part);
 }
 
 export function classOf({ options }: RingView, id: string): Text {
@@ -50,6 +51,15 @@ export function sightingLine(view: RingView, sighting: Sighting, { names }: Comp
   return msg('ring.room.afar', { place, who, way: directionName(way.direction) });
 }
 
+/** The nearest rooms with somebody in them or, for a watcher, the fullest. */
+export function sightingLines(view: RingView, company: Company): Text[] {
+  const { own, sightings } = view;
+  const sorted = own ? sightings : sightings.toSorted((one, other) => other.count - one.count);
+  const lines = sorted.slice(0, MOST_ROOMS_MAPPED).map((seen) => sightingLine(view, seen, company));
+  const count = sum(sorted.slice(MOST_ROOMS_MAPPED).map((seen) => seen.count));
+  return count > 0 ? [...lines, msg('ring.map.elsewhere', { count })] : lines;
+}
+
 export function markLines(view: RingView): Text[] {
   return view.marks.map(({ kind, room, until }) =>
     msg(`ring.marks.${kind}`, {
@@ -77,8 +87,8 @@ export function roomLines(view: RingView, own: OwnView, company: Company, inFull
 
 /** The map in prose. */
 export function mapInWords(view: RingView, company: Company): Output {
-  const { own, sightings, standing } = view;
+  const { own, standing } = view;
   const size = msg('ring.map.size', { count: standing.length });
   if (own) return [size, roomLines(view, own, company, false)];
-  return [size, sightings.map((seen) => sightingLine(view, seen, company)), markLines(view)];
+  return [size, sightingLines(view, company), markLines(view)];
 }

@@ -6,13 +6,13 @@ import type { RingEvent } from '../rules/events.js';
 import type { RingView } from '../rules/view.js';
 import { ANSWERS, scoreTable } from './answers.js';
 import { toGmcp } from './gmcp.js';
-import { drawMap } from './map.js';
+import { describeMap, drawMap } from './map.js';
 import { narrate } from './narration.js';
 import { healthText, mapInWords, roomLines } from './places.js';
 
 export const ringPresentation: Presentation<RingView, RingEvent, unknown> = {
   draw: drawMap,
-  describe: mapInWords,
+  describe: describeMap,
   narrate,
   redraws: () => false,
   answers: () => ANSWERS,

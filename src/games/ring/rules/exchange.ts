@@ -1,10 +1,12 @@
 import { itemAt } from '../../../base/lists.js';
 import { hasEffect } from '../config/classes.js';
+import { healthOf } from '../config/combat.js';
 import type { Action } from './actions.js';
 import { strike } from './blows.js';
 import type { Round } from './round.js';
 import * as skills from './skills.js';
 import type { Fight } from './state.js';
+import { adjusted } from './units.js';
 
 type Use = Extract<Action, { kind: 'skill' }>;
 
@@ -48,20 +50,22 @@ export function exchange(before: Fight, round: Round, actions: readonly Action[]
     if (action.actor.presence !== 'fighting') continue;
     if (action.kind === 'blow' && action.victim.presence === 'fighting') {
       strike(round, action.actor, action.victim);
-    } else if (action.kind === 'skill' && landed.has(action)) {
+    } else if (action.kind === 'skill' && landed.has(action) && action.patient === action.actor) {
       const { actor, skill, victim } = action;
       if (victim && victim.presence !== 'fighting') continue;
-      const health = victim && skills.healthOf(itemAt(before.fighters, victim.seat));
+      const health = victim && healthOf(itemAt(before.fighters, victim.seat));
       const wasLow = health !== null && health < round.options.combat.finishBelow;
       skills.unleash(round, actor, skill, victim, wasLow);
     }
   }
-  for (const { actor, skill } of landed) {
-    if (actor.presence === 'fighting') skills.mend(round, actor, skill);
+  for (const { actor, skill, patient } of landed) {
+    if (actor.presence !== 'fighting' || patient.presence !== 'fighting') continue;
+    skills.mend(round, actor, skill, patient);
   }
   for (const fighter of round.fighting()) {
     for (const { kind, power, source } of fighter.statuses) {
-      if (skills.hurtsEachRound(kind)) round.harm(fighter, power, kind, source);
+      if (!skills.hurtsEachRound(kind)) continue;
+      round.harm(fighter, Math.round(adjusted(round, 'damage', power)), kind, source);
     }
   }
   for (const { actor, skill, victim } of landed) {

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../base/refusal.js';
-import type { Entrant, Outcome } from '../../engine/rules.js';
-import type { Skill } from '../config/classes.js';
+import type { Bounds } from '../../engine/game.js';
+import type { Entrant, Outcome, Seat } from '../../engine/rules.js';
+import type { Classes, Skill } from '../config/classes.js';
 import type { Fall } from './events.js';
 import type { Round } from './round.js';
 import type { Fight, Fighter, ModifierValue, RingOptions } from './state.js';
@@ -35,31 +36,45 @@ export type Verdict = Omit<Outcome, 'tallies'>;
 export interface Mode {
   readonly id: string;
   readonly hooks?: Hooks;
+  readonly hasTeams?: boolean;
+  /** Whether any blow is the last, so that slow skills are of no use. */
+  readonly isSudden?: boolean;
+  clash?(plan: FightPlan): Refusal | null;
   /** Puts the fighters in their first rooms, or on the bench. */
   deploy(round: Round): void;
-  /** Places a late arrival. A mode without it takes none. */
-  admit?(round: Round, fighter: Fighter): void;
+  /** Places or refuses a late arrival. A mode without it takes none. */
+  admit?(round: Round, fighter: Fighter): Refusal | null;
   areEnemies(one: Readonly<Fighter>, other: Readonly<Fighter>): boolean;
   /** The fallen are out, unless this brings them back. */
   afterFalls?(round: Round, falls: readonly Fall[]): void;
+  /** Brings the contest up to date, after anything but an order. */
+  review?(round: Round): void;
   /** Null while the fight goes on. */
   verdict(fight: Fight): Verdict | null;
   /** The places if the fight were stopped now. */
   standings(fight: Fight): Verdict['places'];
+  /** Who would win if it were stopped now, where that is not whoever is best placed and still in. */
+  ahead?(fight: Fight): Seat[];
+  /** Its own figures for the outcome. */
+  tally?(fighter: Readonly<Fighter>): Record<string, number>;
+  /** Its limits, from those of a single fight, where it holds several. */
+  bounds?(single: Bounds, options: RingOptions, seats: number): Bounds;
 }
 
 /** How a modifier's value is typed after its colon, as in `pvs:500`. */
 export interface ValueFormat {
-  readonly kind: 'none' | 'number' | 'duration';
+  readonly kind: 'none' | 'number' | 'duration' | 'classes';
   /** The value when none is typed. */
   readonly default: ModifierValue;
   /** Empty text gives the default. */
-  parse(text: string): ModifierValue | Refusal;
+  parse(text: string, classes: Classes): ModifierValue | Refusal;
   print(value: ModifierValue): string;
 }
 
 /** What is known of a fight while it is being organised. */
-export type FightPlan = Pick<RingOptions, 'map' | 'mode' | 'modifiers'>;
+export type FightPlan = Pick<RingOptions, 'classes' | 'map' | 'mode' | 'modifiers'> & {
+  readonly teams?: readonly string[] | undefined;
+};
 
 export interface Modifier {
   /** Its name and summary are under `ring.modifiers.<id>`. */

@@ -4,6 +4,7 @@ import type { Combat } from '../config/combat.js';
 import type { Direction } from '../../../base/directions.js';
 import type { RingMap } from '../config/map.js';
 import type { RoomIndex, Terrain } from '../config/terrain.js';
+import type { Contest } from './contest.js';
 import type { Report } from './events.js';
 
 export type ModifierValue = number | string | null;
@@ -30,6 +31,8 @@ export type RingMove =
   | { readonly kind: 'skill'; readonly skill: string; readonly target: Seat | null }
   | { readonly kind: 'walk'; readonly direction: Direction }
   | { readonly kind: 'flee' }
+  /** Goes to a team's banner and strikes it until it falls. */
+  | { readonly kind: 'raze'; readonly team: string }
   /** Takes back the order given. Automatic blows go on. */
   | { readonly kind: 'wait' };
 
@@ -59,7 +62,7 @@ export interface Cast {
 export interface Fighter {
   readonly seat: Seat;
   readonly name: string;
-  readonly team: string | null;
+  team: string | null;
   readonly classId: string;
   readonly level: number;
   readonly weapon: Weapon;
@@ -84,6 +87,12 @@ export interface Fighter {
   cooldowns: readonly { readonly skill: string; readonly until: number }[];
   damage: number;
   kills: number;
+  /** Bouts won in a row. */
+  streak: number;
+  /** The round in which a benched fighter returns. */
+  backAt: number | null;
+  /** The team whose banner they go for while they have no rival. */
+  siege: string | null;
 }
 
 /** Something that hangs over a room, or over the whole ring. It reads as `ring.marks.<kind>`. */
@@ -94,6 +103,10 @@ export interface Mark {
   readonly until: number;
   /** Whether the room is one to leave. */
   readonly danger: boolean;
+  /** Those whom a danger follows until they change rooms. */
+  readonly seats?: readonly Seat[];
+  /** Whether the room is one for the wounded to seek. */
+  readonly heals?: boolean;
 }
 
 /** What hooks may read, both between rounds and during one. */
@@ -104,6 +117,7 @@ export interface Fight {
   readonly fighters: readonly Readonly<Fighter>[];
   readonly terrain: Terrain;
   readonly marks: readonly Mark[];
+  readonly contest: Contest;
   /** The first round in which the ring hurts. */
   readonly hurtsFrom: number;
 }

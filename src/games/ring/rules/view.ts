@@ -1,11 +1,12 @@
 import { itemAt } from '../../../base/lists.js';
 import type { Seat, Viewer } from '../../engine/rules.js';
-import { type Skill, type StatusKind, hasEffect, needsRival } from '../config/classes.js';
-import { type Exit, type RoomIndex, waysTowards } from '../config/terrain.js';
+import { type Skill, type StatusKind, canAid, hasEffect, needsRival } from '../config/classes.js';
+import { healthOf } from '../config/combat.js';
+import { type Exit, type RoomIndex, type Terrain, distance, waysTowards } from '../config/terrain.js';
+import type { Contest } from './contest.js';
 import type { Report } from './events.js';
 import { isRival, roomsInSight } from './fighters.js';
 import { isEngaged, isReady, ordersLeft, roundsToRecover, whyNot } from './orders.js';
-import { healthOf } from './skills.js';
 import type { Fighter, Mark, Order, RingMove, RingOptions, RingState } from './state.js';
 
 /** A crowd is summarised, so that a view costs the same however many fight. */
@@ -43,25 +44,31 @@ export interface OwnView {
   readonly legal: readonly RingMove[];
 }
 
-export type Score = Pick<Fighter, 'seat' | 'classId' | 'level' | 'kills' | 'damage'> & {
+export type Score = Pick<
+  Fighter,
+  'seat' | 'classId' | 'level' | 'kills' | 'damage' | 'team' | 'streak'
+> & {
   readonly health: number;
   readonly place: number | null;
 };
 
-export interface RingView {
+export interface RingView extends Terrain {
   readonly options: RingOptions;
   readonly round: number;
   readonly hurtsFrom: number;
   readonly left: number;
-  readonly standing: readonly RoomIndex[];
-  readonly exits: readonly (readonly Exit[])[];
+  readonly contest: Contest;
+  /** The viewer's own. */
+  readonly team: string | null;
+  /** The viewer, while they wait off the map. */
+  readonly benched: Readonly<Fighter> | null;
   readonly marks: readonly Mark[];
   /** Other rooms with somebody in them, the nearest first. */
   readonly sightings: readonly Sighting[];
   readonly last: Report | null;
   /** Null for whoever is not fighting. */
   readonly own: OwnView | null;
-  /** Everybody's figures, for those who are not fighting. */
+  /** Everybody's figures, for watchers and those who are out. */
   readonly scores: readonly Score[];
 }
 
@@ -82,13 +89,34 @@ function figureOf(state: RingState, self: Readonly<Fighter>, other: Readonly<Fig
   };
 }
 
-function sightingsFrom(state: RingState, from: RoomIndex | null): Sighting[] {
+/** The first few of a crowd, those of other teams first, so that allies never hide a rival. */
+function foremost(
+  state: RingState,
+  seats: readonly Seat[],
+  team: string | null,
+  most: number,
+): Seat[] {
+  if (team === null) return seats.slice(0, most);
+  const rivals = seats.filter((seat) => state.contest.teamOf[seat] !== team).slice(0, most);
+  return [...new Set([...rivals, ...seats.slice(0, most)])].slice(0, most);
+}
+
+/** The nearest banner first. */
+function sieges({ contest, terrain }: RingState, { room }: Readonly<Fighter>): RingMove[] {
+  return contest.banners
+    .toSorted(
+      (one, other) => distance(terrain, room, one.room) - distance(terrain, room, other.room),
+    )
+    .map(({ team }) => ({ kind: 'raze', team }));
+}
+
+function sightingsFrom(state: RingState, from: RoomIndex | null, team: string | null): Sighting[] {
   const rooms = from === null ? state.terrain.standing : roomsInSight(state, from);
   return rooms.flatMap((room) => {
     const seats = itemAt(state.occupants, room);
     if (room === from || seats.length === 0) return [];
     const way = from === null ? null : (waysTowards(state.terrain, from, room)[0] ?? null);
-    return { room, count: seats.length, seats: seats.slice(0, MOST_NAMED_AFAR), way };
+    return { room, count: seats.length, seats: foremost(state, seats, team, MOST_NAMED_AFAR), way };
   });
 }
 
@@ -100,7 +128,7 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
     order?.aim ?? target ?? seat,
     ...itemAt(state.attackers, seat).slice(0, MOST_HERE),
   ];
-  const here = [...new Set([...first, ...present.slice(0, MOST_HERE + 1)])]
+  const here = [...new Set([...first, ...foremost(state, present, self.team, MOST_HERE + 1)])]
     .map((other) => itemAt(state.fighters, other))
     .filter((other) => other !== self && other.room === room && other.presence === 'fighting')
     .slice(0, MOST_HERE)
@@ -111,12 +139,13 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
     ready: isReady(state, self, skill),
   }));
   const near = here.filter((other) => other.isRival).map((other) => other.seat);
+  const allies = here.filter((other) => !other.isRival).map((other) => other.seat);
   const afar = seen
     .slice(0, MOST_ROOMS_NAMED)
     .flatMap(({ seats }) => seats)
     .filter((other) => isRival(state, self, itemAt(state.fighters, other)));
   const uses = skills.flatMap(({ skill, ready }): RingMove[] => {
-    const targets = needsRival(skill) ? near : [null];
+    const targets = needsRival(skill) ? near : [null, ...(canAid(skill) ? allies : [])];
     return ready ? targets.map((aim) => ({ kind: 'skill', skill: skill.id, target: aim })) : [];
   });
   const steps: RingMove[] = [
@@ -125,6 +154,7 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
       direction,
     })),
     { kind: 'flee' },
+    ...sieges(state, self),
   ];
   const moves: RingMove[] = [
     ...[...near, ...afar].map((other): RingMove => ({ kind: 'attack', target: other })),
@@ -150,9 +180,9 @@ function scoresOf({ fighters, outcome }: RingState): Score[] {
     outcome?.places.flatMap((seats, index) => seats.map((seat) => [seat, index + 1] as const)),
   );
   return fighters.map((fighter) => {
-    const { seat, classId, level, kills, damage } = fighter;
+    const { seat, classId, level, kills, damage, team, streak } = fighter;
     const place = places.get(seat) ?? null;
-    return { seat, classId, level, kills, damage, health: healthOf(fighter), place };
+    return { seat, classId, level, kills, damage, team, streak, health: healthOf(fighter), place };
   });
 }
 
@@ -160,18 +190,24 @@ export function viewOf(state: RingState, viewer: Viewer): RingView {
   const { options, round, hurtsFrom, marks, fighters, terrain } = state;
   const seated = viewer === 'watcher' ? undefined : fighters[viewer];
   const self = seated?.presence === 'fighting' ? seated : null;
-  const sightings = sightingsFrom(state, self ? self.room : null);
+  const benched = seated?.presence === 'benched' && !state.outcome ? seated : null;
+  const team = seated?.team ?? null;
+  const sightings = sightingsFrom(state, self ? self.room : null, team);
   return {
     options,
     round,
     hurtsFrom,
     marks,
     sightings,
+    team,
+    benched,
+    contest: state.contest,
     left: fighters.length - state.out.length,
     standing: terrain.standing,
     exits: terrain.exits,
+    steps: terrain.steps,
     last: (seated && state.reports[seated.seat]) ?? state.digest,
     own: self && ownView(state, self, sightings),
-    scores: self ? [] : scoresOf(state),
+    scores: self || benched ? [] : scoresOf(state),
   };
 }

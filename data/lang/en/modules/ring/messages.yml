@@ -27,6 +27,7 @@ guide:
   attack: '`kill <rival>` takes you to your rival and keeps striking. Use a skill by typing its name.'
   react: You get one action every {round}. When your rival prepares something, interrupt it or take cover.
 start:
+  no-skills: 'All your skills are barred in this fight: you have your blows, and `flee`.'
   watching: 'A fight in {bold:{ring}}.'
   skills: 'Your skills: `{skills}`. Type `skills` to learn what they do.'
   attack: '{bold:The gong sounds in {time}.} Type `kill {name}` now.'
@@ -64,9 +65,15 @@ refusals:
   not-fighting: You are not fighting now. Follow the fight with `marcador`.
   changes: You cannot change your order again this round. Give it in the next.
   started: The fight has already begun. You can follow it with `ver`.
+  no-magic: '`{skill}` is a spell, and this fight has no magic. Use `kill`, or see what you have left with `skills`.'
+  barred-class: 'This challenge only admits `{|ids}`. Change with `class`.'
 clashes:
-  one-room: The meteorite needs a ring of several rooms. Choose another ring, such as `arena`, or drop the modifier.
+  one-room: '{name} needs a ring of several rooms. Choose another ring, such as `arena`, or drop the modifier.'
+  one-blow: '{name} changes nothing where the first blow eliminates. Choose another type or drop the modifier.'
+  in-satyr: "{name} is already one of Satyr's events. Keep Satyr, or pick the events one by one."
+  all-spells: Without magic, none of those classes would have a skill left. Admit another class or drop `sin-magia`.
 values:
+  classes: 'There is no class "{typed}". Join any of these with `+`: `{ids}`.'
   none: 'That modifier takes no value: type its name alone.'
   number: The value must be a whole number from {least} to {most}, such as `{example}`.
   duration: The value must be a time from {least} to {most}, with its unit, such as `{example}`.
@@ -80,16 +87,67 @@ modifiers:
   meteorito:
     name: Meteorite
     summary: Every so often, after a warning, it destroys a room and whoever is still in it.
+  clases:
+    name: Classes
+    summary: Only the chosen classes may sign up.
+  sin-magia:
+    name: No magic
+    summary: There are no spells. Those who know nothing else, such as mages and clerics, are left with their blows.
+  vampirismo:
+    name: Vampirism
+    summary: Each hit heals its dealer by a part of the damage.
+  niebla:
+    name: Fog
+    summary: For a while nobody is seen in other rooms, and more attacks miss.
+  manantial:
+    name: Spring
+    summary: It rises in a room and for a while heals whoever stands there.
+  tormenta:
+    name: Storm
+    summary: Lightning hurts whoever does not change rooms after the warning.
+  remolino:
+    name: Whirlwind
+    summary: It throws everyone into a random room.
+  frenesi:
+    name: Frenzy
+    summary: For a while every attack deals far more damage.
+  satyr:
+    name: Satyr's events
+    summary: Every so often one of the six events falls at random.
 notices:
   ring-hurts: '{bold red:Time is up: the ground is burning, and each round will burn more.}'
-  meteorite-warning: '{bold yellow:The sky lights up! In {time} a meteorite will wipe out a room: {place}.}'
-  meteorite-strikes: '{bold red:The meteorite strikes! {place} is now a crater.}'
+  meteorito-warning: '{bold yellow:Meteorite in {time}! It will wipe out a room: {place}.}'
+  meteorito-falls: '{bold red:The meteorite strikes! {place}: only a crater is left.}'
+  niebla-warning: '{bold yellow:Fog in {time}!} Note where everyone is.'
+  niebla-falls: '{bold:Fog covers everything: you see no other room, and hits are harder to land.}'
+  niebla-ends: The fog lifts.
+  manantial-warning: '{bold cyan:A spring in {time}! It will heal in one room: {place}.} Find it with `map`.'
+  manantial-falls: '{bold cyan:The spring rises: {place}.}'
+  manantial-ends: The spring runs dry.
+  tormenta-warning: '{bold yellow:Storm in {time}! Change rooms} with a direction or with `flee`.'
+  tormenta-falls: '{bold:Lightning falls on those who have not moved.}'
+  remolino-warning: '{bold yellow:Whirlwind in {time}!} It will throw you into any room.'
+  remolino-falls: '{bold:The whirlwind has scattered everyone across the ring.}'
+  frenesi-warning: '{bold yellow:Frenzy in {time}!} Save your best blow for it, or your defence.'
+  frenesi-falls: '{bold red:Frenzy! Blood boils and damage soars.}'
+  frenesi-ends: The frenzy dies down.
 get-out:
-  flee: '{bold red:You are right under it!} Type `flee`.'
-  walk: '{bold red:You are right under it!} Leave in any direction.'
+  flee: '{bold red:A meteorite is coming for you!} Type `flee`.'
+  walk: '{bold red:A meteorite is coming for you!} Leave in any direction.'
 marks:
+  niebla: '{yellow:Fog comes in {time}.}'
+  niebla-active: '{yellow:Fog hides the other rooms for {time}.}'
+  manantial: '{cyan:{place}: a spring rises in {time}.}'
+  manantial-active: '{cyan:{place}: a spring heals for {time}.}'
+  tormenta: '{bold red:In {time} lightning hits whoever has not moved.}'
+  remolino: '{yellow:A whirlwind comes in {time}.}'
+  frenesi: '{yellow:The frenzy begins in {time}.}'
+  frenesi-active: '{red:The frenzy raises damage for {time}.}'
   meteorito: '{bold red:{place}: a meteorite hits in {time}.}'
 falls:
+  tormenta:
+    at-me: '{bold red:The lightning strikes you down.}'
+    seen: '{bold:Lightning strikes {name} down.}'
   slain:
     mine:
       - '{bold green:{name} collapses at your feet!}'
@@ -117,12 +175,27 @@ room:
   more: '{count} more'
   in: '{place}: {who}.'
   afar: 'Looking {way}, you see {bold:{who}} ({place}).'
+unwritten:
+  name: '{id}'
+  summary: One of this server's own rings.
+  description: Nothing marks this place but the traces of other fights.
 map:
+  here: 'Your room: {bold:{place}}.'
+  elsewhere: And {count} more in other rooms.
+  way: 'Going {way}: {place}.'
+  way-on: 'Going {way}: {place}. Beyond it: {beyond}.'
+  dead-end: 'Going {way}: {place}, a dead end.'
+  route:
+    one: '{place}: {count} step away, going {way}.'
+    other: '{place}: {count} steps away, first going {way}.'
+  craters:
+    one: 'There is {count} crater: {places}.'
+    other: 'There are {count} craters: {places}.'
   size:
     one: The ring has {count} room.
     other: The ring has {count} rooms.
   floor: Floor {floor}
-  legend: '{faint:@ you, 1-9 and + fighters, ! danger, ^ v stairs, ### crater}'
+  legend: '{faint:@ you, 1-9 and + fighters, ! danger, ~ spring, ^ v stairs, ### crater}'
 score:
   own: 'Kills: {kills}. Damage dealt: {damage}.'
   time: The ring starts to hurt in {time}.
@@ -141,11 +214,13 @@ columns:
 skills:
   spell: spell
   feat: feat
-  quick: '`{word}` ({kind}, {cost} pes, cooldown of {cooldown}): {effects}.'
-  slow: '`{word}` ({kind}, {cost} pes, cooldown of {cooldown}): after a round of preparation, {effects}.'
-  ready: '{green:Ready:} {about}'
-  recovering: '{yellow:In {rounds}:} {about}'
-  unavailable: '{red:Not now:} {about}'
+  word: '`{word}`'
+  quick: '{heading} ({kind}, {cost} pes, cooldown of {cooldown}): {effects}.'
+  slow: '{heading} ({kind}, {cost} pes, cooldown of {cooldown}): after a round of preparation, {effects}.'
+  ready: '`{word}`, {green:ready}'
+  recovering: '`{word}`, {yellow:back in {rounds}}'
+  no-pes: '`{word}`, {red:not enough pes}'
+  forbidden: '`{word}`, {red:barred in this fight}'
 effects:
   damage: deals about {amount} damage
   finish: deals about {amount} damage, doubled if the rival is below {below}%
@@ -180,6 +255,9 @@ faded:
   weak: Your strength returns.
   root: You can move again.
 harm:
+  tormenta:
+    mine: '{red:Lightning jolts you from head to foot} ({amount}).'
+    seen: Lightning jolts {actor} ({amount}).
   poison:
     mine: '{magenta:Poison burns in your veins} ({amount}).'
     seen: Poison eats at {actor} ({amount}).

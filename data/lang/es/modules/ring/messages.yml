@@ -27,6 +27,7 @@ guide:
   attack: '`matar <rival>` te lleva hasta tu rival y golpea sin parar. Usa una habilidad escribiendo su nombre.'
   react: Tienes una acción cada {round}. Si tu rival prepara algo, interrumpe o cúbrete.
 start:
+  no-skills: 'En este combate no vale ninguna de tus habilidades: te quedan los golpes y `huir`.'
   watching: 'Combate en {bold:{ring}}.'
   skills: 'Tus habilidades: `{skills}`. Escribe `habilidades` para saber qué hacen.'
   attack: '{bold:El gong sonará en {time}.} Escribe ya `matar {name}`.'
@@ -64,9 +65,15 @@ refusals:
   not-fighting: Ahora no estás peleando. Sigue el combate con `marcador`.
   changes: Ya no puedes cambiar más de orden en este asalto. Repítela en el siguiente.
   started: El combate ya ha empezado. Puedes seguirlo con `ver`.
+  no-magic: '`{skill}` es un hechizo, y aquí se pelea sin magia. Usa `matar` o mira qué te queda con `habilidades`.'
+  barred-class: 'Este desafío solo admite a quien sea `{|ids}`. Cambia con `clase`.'
 clashes:
-  one-room: El meteorito necesita un ring de varias salas. Elige otro ring, como `arena`, o quita el modificador.
+  one-room: '{name} necesita un ring de varias salas. Elige otro ring, como `arena`, o quita el modificador.'
+  one-blow: '{name} no cambia nada donde el primer golpe elimina. Elige otro tipo o quita el modificador.'
+  in-satyr: '{name} ya es uno de los eventos de Satyr. Quédate con Satyr o elige los eventos sueltos.'
+  all-spells: Sin magia, a ninguna de esas clases le quedaría una sola habilidad. Admite otra clase o quita `sin-magia`.
 values:
+  classes: 'No existe la clase «{typed}». Une con `+` las que quieras de estas: `{ids}`.'
   none: 'Ese modificador no lleva valor: escribe solo su nombre.'
   number: El valor debe ser un número entero de {least} a {most}, como `{example}`.
   duration: El valor debe ser un tiempo de {least} a {most}, con su unidad, como `{example}`.
@@ -80,16 +87,67 @@ modifiers:
   meteorito:
     name: Meteorito
     summary: Cada cierto tiempo, y tras un aviso, destruye una sala con quien siga dentro.
+  clases:
+    name: Clases
+    summary: Solo pueden inscribirse las clases elegidas.
+  sin-magia:
+    name: Sin magia
+    summary: No hay hechizos. A quien no sabe otra cosa, como magos y clérigos, solo le quedan los golpes.
+  vampirismo:
+    name: Vampirismo
+    summary: Cada golpe cura a quien lo da una parte del daño.
+  niebla:
+    name: Niebla
+    summary: Durante un rato no se ve a nadie en otras salas y se falla más.
+  manantial:
+    name: Manantial
+    summary: Brota en una sala y cura durante un rato a quien esté en ella.
+  tormenta:
+    name: Tormenta
+    summary: Los rayos hieren a quien no cambie de sala tras el aviso.
+  remolino:
+    name: Remolino
+    summary: Lanza a cada cual a una sala al azar.
+  frenesi:
+    name: Frenesí
+    summary: Durante un rato, todos los ataques hacen mucho más daño.
+  satyr:
+    name: Eventos de Satyr
+    summary: Cada cierto tiempo cae al azar uno de los seis eventos.
 notices:
   ring-hurts: '{bold red:Se acabó el tiempo: el suelo arde, y cada asalto quemará más.}'
-  meteorite-warning: '{bold yellow:¡El cielo se enciende! Un meteorito caerá en {time} y arrasará una sala: {place}.}'
-  meteorite-strikes: '{bold red:¡El meteorito se estrella! {place} ya no es más que un cráter.}'
+  meteorito-warning: '{bold yellow:¡Meteorito en {time}! Arrasará una sala: {place}.}'
+  meteorito-falls: '{bold red:¡El meteorito se estrella! {place}: solo queda un cráter.}'
+  niebla-warning: '{bold yellow:¡Niebla en {time}!} Fíjate en dónde está cada cual.'
+  niebla-falls: '{bold:La niebla lo cubre todo: no ves otras salas y cuesta más acertar.}'
+  niebla-ends: La niebla se levanta.
+  manantial-warning: '{bold cyan:¡Manantial en {time}! Curará en una sala: {place}.} Búscala con `mapa`.'
+  manantial-falls: '{bold cyan:Brota el manantial: {place}.}'
+  manantial-ends: El manantial se seca.
+  tormenta-warning: '{bold yellow:¡Tormenta en {time}! Cambia de sala} con una dirección o con `huir`.'
+  tormenta-falls: '{bold:Los rayos caen sobre quienes no se han movido.}'
+  remolino-warning: '{bold yellow:¡Remolino en {time}!} Te lanzará a una sala cualquiera.'
+  remolino-falls: '{bold:El remolino ha desperdigado a todo el mundo por el ring.}'
+  frenesi-warning: '{bold yellow:¡Frenesí en {time}!} Guarda para entonces tu mejor golpe, o tu defensa.'
+  frenesi-falls: '{bold red:¡Frenesí! La sangre hierve y el daño se dispara.}'
+  frenesi-ends: El frenesí se apaga.
 get-out:
-  flee: '{bold red:¡Estás justo debajo!} Escribe `huir`.'
-  walk: '{bold red:¡Estás justo debajo!} Sal por cualquier dirección.'
+  flee: '{bold red:¡Meteorito sobre ti!} Escribe `huir`.'
+  walk: '{bold red:¡Meteorito sobre ti!} Sal por cualquier dirección.'
 marks:
+  niebla: '{yellow:Llega la niebla en {time}.}'
+  niebla-active: '{yellow:La niebla oculta las demás salas durante {time}.}'
+  manantial: '{cyan:{place}: brota un manantial en {time}.}'
+  manantial-active: '{cyan:{place}: un manantial cura durante {time}.}'
+  tormenta: '{bold red:En {time} caen rayos sobre quien no se haya movido.}'
+  remolino: '{yellow:Llega un remolino en {time}.}'
+  frenesi: '{yellow:Empieza el frenesí en {time}.}'
+  frenesi-active: '{red:El frenesí dispara el daño durante {time}.}'
   meteorito: '{bold red:{place}: cae un meteorito en {time}.}'
 falls:
+  tormenta:
+    at-me: '{bold red:El rayo te fulmina.}'
+    seen: '{bold:Un rayo fulmina a {name}.}'
   slain:
     mine:
       - '{bold green:¡{name} se desploma a tus pies!}'
@@ -117,12 +175,27 @@ room:
   more: '{count} más'
   in: '{place}: {who}.'
   afar: 'Hacia {way} ves a {bold:{who}} ({place}).'
+unwritten:
+  name: '{id}'
+  summary: Un ring de la casa.
+  description: Nada distingue este lugar, salvo las huellas de otras peleas.
 map:
+  here: 'Tu sala: {bold:{place}}.'
+  elsewhere: Y {count} más en otras salas.
+  way: 'Hacia {way}: {place}.'
+  way-on: 'Hacia {way}: {place}. Más allá: {beyond}.'
+  dead-end: 'Hacia {way}: {place}, sin otra salida.'
+  route:
+    one: '{place}: a {count} paso, hacia {way}.'
+    other: '{place}: a {count} pasos; el primero, hacia {way}.'
+  craters:
+    one: 'Hay {count} cráter: {places}.'
+    other: 'Hay {count} cráteres: {places}.'
   size:
     one: El ring tiene {count} sala.
     other: El ring tiene {count} salas.
   floor: Planta {floor}
-  legend: '{faint:@ tú, 1-9 y + luchadores, ! peligro, ^ v escaleras, ### cráter}'
+  legend: '{faint:@ tú, 1-9 y + luchadores, ! peligro, ~ manantial, ^ v escaleras, ### cráter}'
 score:
   own: 'Bajas: {kills}. Daño causado: {damage}.'
   time: El ring empezará a herir en {time}.
@@ -141,11 +214,13 @@ columns:
 skills:
   spell: hechizo
   feat: técnica
-  quick: '`{word}` ({kind}, {cost} pes, bloqueo de {cooldown}): {effects}.'
-  slow: '`{word}` ({kind}, {cost} pes, bloqueo de {cooldown}): tras un asalto de preparación, {effects}.'
-  ready: '{green:Lista:} {about}'
-  recovering: '{yellow:En {rounds}:} {about}'
-  unavailable: '{red:Ahora no:} {about}'
+  word: '`{word}`'
+  quick: '{heading} ({kind}, {cost} pes, bloqueo de {cooldown}): {effects}.'
+  slow: '{heading} ({kind}, {cost} pes, bloqueo de {cooldown}): tras un asalto de preparación, {effects}.'
+  ready: '`{word}`, {green:disponible}'
+  recovering: '`{word}`, {yellow:vuelve en {rounds}}'
+  no-pes: '`{word}`, {red:te faltan pes}'
+  forbidden: '`{word}`, {red:no vale en este combate}'
 effects:
   damage: quita unos {amount} pvs
   finish: quita unos {amount} pvs, el doble si al rival le queda menos del {below}%
@@ -180,6 +255,9 @@ faded:
   weak: Recobras las fuerzas.
   root: Ya puedes moverte.
 harm:
+  tormenta:
+    mine: '{red:Un rayo te sacude de la cabeza a los pies} ({amount}).'
+    seen: Un rayo sacude a {actor} ({amount}).
   poison:
     mine: '{magenta:El veneno te quema las venas} ({amount}).'
     seen: El veneno consume a {actor} ({amount}).
@@ -317,7 +395,7 @@ beats:
       - '{target} se escurre bajo tu golpe.'
     at-me:
       - Esquivas el ataque de {actor}.
-      - Saltas atrás y {actor} golpea el vacío.
+      - '{actor} golpea el vacío: ya has saltado atrás.'
     seen: '{target} esquiva a {actor}.'
   engage:
     mine: '{target} se vuelve para plantarte cara.'
