@@ -19,6 +19,24 @@ enter-time: 60s
 expiry: 10m
 # Characters in a title.
 title-length: 60
+# The best results of a scored challenge that are announced.
+announced-scores: 3
+
+omiqs:
+  # How long sign-up lasts in an omiq with no limit.
+  deadline: 2m
+  # What an organiser may ask for instead, with plazo=.
+  deadlines: { least: 1s, most: 2h }
+  # The highest limit of players that an organiser may set.
+  most-players: 10000
+  # The most bots that `rellenar` adds to one.
+  most-bots: 200
+
+crowd:
+  # With more players than this, sign-ups and entries are counted instead of told one by one.
+  size: 20
+  # How often that count is told, while it changes.
+  summary-every: 10s
 
 # What `organizar` opens on, and what `retar` uses.
 usual: { type: versus, ring: arena }

@@ -7,6 +7,32 @@ pvs:
   effect: pvs
   # Fixes the value, so that the organiser is not asked for one.
   # value: 500
+clases:
+  effect: clases
+sin-magia:
+  effect: sin-magia
+vampirismo:
+  effect: vampirismo
 meteorito:
   effect: meteorito
   folder: satyr
+niebla:
+  effect: niebla
+  folder: satyr
+  permission: challenges.all-modifiers
+manantial:
+  effect: manantial
+  folder: satyr
+  permission: challenges.all-modifiers
+tormenta:
+  effect: tormenta
+  folder: satyr
+  permission: challenges.all-modifiers
+remolino:
+  effect: remolino
+  folder: satyr
+  permission: challenges.all-modifiers
+frenesi:
+  effect: frenesi
+  folder: satyr
+  permission: challenges.all-modifiers

@@ -11,7 +11,7 @@ no-types: There is no type of challenge that you may organise. Type `list` to se
 full: This hall is at its limit of challenges, {#most}. Join one with `signup`, or go to another hall.
 already-organising: You already organise challenge {id} in this hall. Wait for it to end, or type `dissolve {id}`.
 not-organising: You organise no challenge in this hall. Make one with `organize`.
-not-yours: Challenge {id} is {name}'s, and you cannot dissolve it. To give up your place, type `withdraw`.
+not-yours: Challenge {id} is {name}'s, and not yours to manage. To give up your place, type `withdraw`.
 dissolve-which: You organise several challenges here. Type `dissolve` followed by {|ids}.
 already-signed-up: You already have a place in challenge {id}. To give it up, type `withdraw`.
 not-signed-up: You have no place in any challenge. Type `signup` to choose one.
@@ -19,8 +19,19 @@ not-a-member: You have no place in challenge {id}. Take one with `signup {id}`.
 not-invited: Challenge {id} is by invitation only. Type `signup` to see those open to you.
 newer-class: That class did not exist when the challenge was organised. Choose another with `class`, or another challenge.
 unknown-level: There are no bots of level "{typed}". Type `easy`, `normal` or `hard`.
+begin-which: You have several omiqs open for sign-up. Type `start` followed by {|ids}.
+not-an-omiq: Challenge {id} is not an omiq, and starts by itself when everybody is there. To complete it with bots, type `fill`.
+needs-two: Omiq {id} needs at least two players. Wait for them to sign up, or type `fill`.
+needs-teams: Omiq {id} needs players in two different teams. Wait for them to sign up, or type `fill`.
+no-sign-up: Challenge {id} has no sign-up. Type `enter {id}` to join the queue.
+no-bots-when-scored: Challenge {id} is scored and takes no bots. Wait for it to fill, or type `dissolve {id}`.
+queue-is-full: There are enough fighters in challenge {id}. Type `fill` when the queue is shorter.
+team-full: The {team} team is full. Type `signup {id}` followed by {|others}.
+team-line: 'Team {team}: {names}'
+open-places: '{#taken}, no limit'
+how-to-walk-in: Type `enter {id}` to join the queue.
 no-places:
-  ring: Challenge {id} is already full. Type `list` to see others.
+  ring: Challenge {id} is already full or has closed its sign-up. Type `list` to see others.
   running: Challenge {id} has already started. Type `watch {id}` to watch it.
 duel:
   oneself: A duel takes two. Challenge someone else, or type `practice`.
@@ -40,10 +51,15 @@ menu:
   title: Challenges with a place for you
   detail: '{type}, {places}'
   empty: No challenge has a place for you now. Make one with `organize`.
+  teams: Choose a team
+  any-team: Whichever evens the levels
   more: There may be more. Type `list` to see them all.
 ring:
   in-sight: '{yellow:The ring of challenge {id} stands here.} If you have a place, type `enter`.'
   many-in-sight: '{yellow:{#rings} rings stand here.} If you have a place in one, type `enter`.'
+  open-to-all: '{yellow:The ring of challenge {id}, {type}, stands here.} Type `enter {id}` to join the queue.'
+  which: Several rings are open. Type `enter` followed by {|ids}.
+  still-signing-up: Omiq {id} is still open for sign-up. You will be told to type `enter` when its ring rises.
   not-yet:
     one: 'Challenge {id} has no ring yet: {count} place is free. Wait, or have its organiser type `fill`.'
     other: 'Challenge {id} has no ring yet: {count} places are free. Wait, or have its organiser type `fill`.'
@@ -52,17 +68,31 @@ ring:
     other: You wait in the ring of challenge {id}. {names} have yet to enter. `leave` gives up your place.
 news:
   made:
-    organised: You have organised challenge {id}, "{title}". To play in it yourself, type `signup {id}`; with `fill` you play it against bots.
+    places: You have organised challenge {id}, "{title}". To play in it yourself, type `signup {id}`; with `fill` you play it against bots.
+    omiq: You have organised omiq {id}, "{title}". To play in it yourself, type `signup {id}`; `start` closes sign-up.
+    walk-in: You have organised challenge {id}, "{title}", and its ring is open. To play in it yourself, type `enter {id}`.
     duel: You challenge {guests}. The ring will open when they accept.
+  how:
+    places: Type `signup {id}` in {hall}.
+    omiq: Type `signup {id}` wherever you are.
+    by: 'Type `signup {id}` wherever you are: you have {time}.'
+    walk-in: Type `enter {id}` in {hall}.
   invited:
-    organised: '{bold:{name} invites you to challenge {id}}, "{title}" ({type}, {players}). To accept, type `signup {id}` in {hall}.'
+    organised: '{bold:{name} invites you to challenge {id}}, "{title}" ({terms}). {how}'
     duel: '{bold:{name} challenges you to a duel!} To accept, type `signup {id}` in {hall}.'
   private:
-    organised: '{name} organises challenge {id}, "{title}" ({type}, {players}), by invitation only.'
+    organised: '{name} organises challenge {id}, "{title}" ({terms}), by invitation only.'
     duel: '{name} calls out {guests} in challenge {id}.'
-  public: '{name} organises "{title}" ({type}, {players}). Type `signup {id}` in {hall}.'
+  public: '{name} organises "{title}" ({terms}). {how}'
+  omiq: '{bold yellow:Omiq!} {name} calls everybody to "{title}" ({terms}). {how}'
   you-sign-up: You sign up to challenge {id} ({places}).
   signs-up: '{name} signs up to challenge {id} ({places}).'
+  you-sign-up-team: You sign up to challenge {id}, in the {team} team ({places}).
+  signs-up-team: '{name} signs up to challenge {id}, in the {team} team ({places}).'
+  no-team-yet: You will get a team at the start, by level. To choose one, type `signup {id}` and its name.
+  crowd:
+    signup: Challenge {id} has {#taken} sign-ups so far.
+    ring: '{#inside} of {#expected} have entered the ring of challenge {id}.'
   you-withdraw: You give up your place in challenge {id}.
   withdraws: '{name} gives up their place in challenge {id}.'
   filled:
@@ -73,6 +103,7 @@ news:
     here: '{bold yellow:The ring of challenge {id} rises!} Type `enter`: you have {time}.'
     away: '{bold yellow:The ring of challenge {id} rises!} Come back with `go {room}` and type `enter`: you have {time}.'
     busy: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter` in {hall}; if not, you only lose your place.'
+    busy-omiq: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter`; if not, you only lose your place.'
   you-enter:
     one: You enter the ring. {names} has yet to come.
     other: You enter the ring. {names} have yet to come.
@@ -85,14 +116,31 @@ news:
   started: Challenge {id} starts, with {names}. Type `watch {id}` to watch it.
   ended: Challenge {id} is over. {verdict}
   expired: Challenge {id} expires unfilled. You can make another with `organize`.
+  your-team: '{bold:You are in the {team} team:} {names}. Talk to it with `team`.'
+  first-in: '{names} awaits a rival in challenge {id}. Type `enter {id}` to fight, or `watch {id}` to watch.'
+  too-few: Omiq {id} is called off for want of rivals.
   you-dissolve: You dissolve challenge {id}.
   dissolved: '{name} dissolves challenge {id}.'
+boards:
+  overall: scored challenges
+  type: '{type}, scored challenges'
+  scored: '{bold:Challenge {id} is scored.} Type `ranking` to see the standings.'
+  no-rivals: Challenge {id} scores nothing, since there were no rivals.
+record:
+  none: This hall has no record yet.
+  standing:
+    one: '{type} record in {hall}: {name}, with {count} win.'
+    other: '{type} record in {hall}: {name}, with {count} wins in a row.'
+  broken:
+    one: '{bold yellow:A new {type} record in {hall}!} {name}, with {count} win.'
+    other: '{bold yellow:A new {type} record in {hall}!} {name}, with {count} wins in a row.'
 topic:
   title: Challenges
   text: |
     Anybody can organise a challenge in a hall: a fight in a ring, or a table game. A clone of yours does the fighting, so you lose nothing.
     There are two ways to sign up: `signup` alone opens a menu of the challenges open to you, and `signup 3` takes a place in number 3 of `list`.
     When the last place is taken a ring rises in the hall. Type `enter`: the challenge starts when everybody is inside.
+    King of the ring has no sign-up: `enter` joins the queue. An omiq is a challenge for everybody, and `signup` and `enter` work for it from anywhere.
 help:
   organizar:
     usage: organize [type] [options]
@@ -102,6 +150,7 @@ help:
       Alone it opens the menu, where `8` and `yes` are enough for a Versus for two.
       Options: `players=4`, `ring=arena`, `mod=meteorito:30s`, `title="The grand final"` and `guests=Ana,Bea`, which closes sign-up to everybody else.
       Organising does not sign you up: use `signup` or `fill`.
+      With teams: `teams=red,blue,green`. In an omiq: `players=no limit` and `deadline=5m`. With `scored` it counts for the ranking, if you have the permission.
   retar:
     usage: challenge <name>
     summary: Proposes a duel to someone.
@@ -119,10 +168,10 @@ help:
     summary: Shows how a challenge is set up and who is in it.
     example: details 3
   inscribirse:
-    usage: signup [number]
+    usage: signup [number] [team]
     summary: Takes a place in a challenge; with no number, opens a menu.
     example: signup 3
-    details: You may have a place in one challenge in each hall, and do other things until the ring rises.
+    details: You may have a place in one challenge in each hall, and do other things until the ring rises. Where there are teams, `signup 3 red` chooses yours or changes it.
   desinscribirse:
     usage: withdraw
     summary: Gives up your place, with no penalty.
@@ -131,11 +180,15 @@ help:
     usage: enter [number]
     summary: Enters the ring of your challenge.
     example: enter
-    details: Whoever does not enter in time loses their place, and sign-up opens again.
+    details: Whoever does not enter in time loses their place, and sign-up opens again; an omiq starts with those who enter. In King of the ring it joins the queue.
   rellenar:
     usage: fill [easy|normal|hard]
     summary: Completes your challenge with bots, signing you up if need be.
     example: fill hard
+  empezar:
+    usage: start [number]
+    summary: Closes sign-up to your omiq and raises its ring.
+    example: start
   disolver:
     usage: dissolve [number]
     summary: Cancels your challenge, even once it has started.

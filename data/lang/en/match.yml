@@ -70,7 +70,16 @@ topic:
   text: >-
     In a match, just type your move. Asking costs no turn, and neither does a move that is refused.
     If your time runs out or your link drops, a move is played for you.
+and-more: '{#more} more'
+team-talk:
+  heard: '{cyan:[Team]} {name}: {words}'
+  own: '{cyan:[Team]} You say: {words}'
+  no-team: You are not playing in a team now. To talk, use `say`.
 help:
+  grupo:
+    usage: team <message>
+    summary: Talks only to your team or your partner.
+    example: team going north
   jugar:
     usage: play <move>
     summary: Makes a move; typing the move alone works too.

@@ -11,7 +11,7 @@ no-types: No hay ningún tipo de desafío que puedas organizar. Escribe `listar`
 full: Esta sala ha llegado a su máximo de desafíos, {#most}. Apúntate a uno con `inscribirse`, o ve a otra sala.
 already-organising: Ya organizas el desafío {id} en esta sala. Espera a que termine, o escribe `disolver {id}`.
 not-organising: No organizas ningún desafío en esta sala. Crea uno con `organizar`.
-not-yours: El desafío {id} es de {name}, y no puedes disolverlo. Para dejar tu plaza, escribe `desinscribirse`.
+not-yours: El desafío {id} es de {name}, y no puedes decidir sobre él. Para dejar tu plaza, escribe `desinscribirse`.
 dissolve-which: Organizas varios desafíos aquí. Escribe `disolver` seguido de {|ids}.
 already-signed-up: Ya tienes plaza en el desafío {id}. Para dejarla, escribe `desinscribirse`.
 not-signed-up: No tienes plaza en ningún desafío. Escribe `inscribirse` para elegir uno.
@@ -19,8 +19,19 @@ not-a-member: No tienes plaza en el desafío {id}. Pídela con `inscribirse {id}
 not-invited: El desafío {id} es solo con invitación. Escribe `inscribirse` para ver los que te admiten.
 newer-class: Esa clase no existía al organizarse el desafío. Elige otra con `clase`, u otro desafío.
 unknown-level: No hay bots de nivel «{typed}». Escribe `facil`, `normal` o `dificil`.
+begin-which: Tienes varios omiqs con la inscripción abierta. Escribe `empezar` seguido de {|ids}.
+not-an-omiq: El desafío {id} no es un omiq, y empieza solo cuando están todos. Para completarlo con bots, escribe `rellenar`.
+needs-two: El omiq {id} necesita al menos dos participantes. Espera a que se inscriban, o escribe `rellenar`.
+needs-teams: El omiq {id} necesita gente en dos equipos distintos. Espera a que se inscriban, o escribe `rellenar`.
+no-sign-up: El desafío {id} no tiene inscripción. Escribe `entrar {id}` para ponerte a la cola.
+no-bots-when-scored: El desafío {id} es puntuable y no admite bots. Espera a que se llene, o escribe `disolver {id}`.
+queue-is-full: Ya hay bastante gente en el desafío {id}. Escribe `rellenar` cuando la cola se acorte.
+team-full: El equipo {team} está completo. Escribe `inscribirse {id}` seguido de {|others}.
+team-line: 'Equipo {team}: {names}'
+open-places: '{#taken}, sin límite'
+how-to-walk-in: Escribe `entrar {id}` para ponerte a la cola.
 no-places:
-  ring: El desafío {id} ya está completo. Escribe `listar` para ver otros.
+  ring: El desafío {id} ya está completo o ha cerrado su inscripción. Escribe `listar` para ver otros.
   running: El desafío {id} ya ha empezado. Escribe `ver {id}` para mirarlo.
 duel:
   oneself: Para un duelo hacen falta dos. Reta a otra persona, o escribe `practicar`.
@@ -40,10 +51,15 @@ menu:
   title: Desafíos con plaza para ti
   detail: '{type}, {places}'
   empty: Ahora no hay ningún desafío con plaza para ti. Crea uno con `organizar`.
+  teams: Elige equipo
+  any-team: El que toque, según los niveles
   more: Puede haber más. Escribe `listar` para verlos todos.
 ring:
   in-sight: '{yellow:Aquí se alza el ring del desafío {id}.} Si tienes plaza, escribe `entrar`.'
   many-in-sight: '{yellow:Aquí se alzan {#rings} rings.} Si tienes plaza en uno, escribe `entrar`.'
+  open-to-all: '{yellow:Aquí se alza el ring del desafío {id}, {type}.} Escribe `entrar {id}` para ponerte a la cola.'
+  which: Hay varios rings abiertos. Escribe `entrar` seguido de {|ids}.
+  still-signing-up: El omiq {id} sigue con la inscripción abierta. Recibirás un aviso para escribir `entrar` cuando se alce su ring.
   not-yet:
     one: 'El desafío {id} aún no tiene ring: queda {count} plaza libre. Espera, o que quien lo organiza escriba `rellenar`.'
     other: 'El desafío {id} aún no tiene ring: quedan {count} plazas libres. Espera, o que quien lo organiza escriba `rellenar`.'
@@ -52,17 +68,31 @@ ring:
     other: Esperas en el ring del desafío {id}. Faltan {names}. Con `salir` dejas tu plaza.
 news:
   made:
-    organised: Has organizado el desafío {id}, «{title}». Para jugarlo tú también, escribe `inscribirse {id}`; con `rellenar` lo juegas contra bots.
+    places: Has organizado el desafío {id}, «{title}». Para jugarlo tú también, escribe `inscribirse {id}`; con `rellenar` lo juegas contra bots.
+    omiq: Has organizado el omiq {id}, «{title}». Para jugarlo tú también, escribe `inscribirse {id}`; con `empezar` cierras la inscripción.
+    walk-in: Has organizado el desafío {id}, «{title}», y su ring ya está abierto. Para jugarlo tú también, escribe `entrar {id}`.
     duel: Retas a {guests}. El ring se abrirá cuando acepte.
+  how:
+    places: Escribe `inscribirse {id}` en «{hall}».
+    omiq: Escribe `inscribirse {id}` desde donde estés.
+    by: 'Escribe `inscribirse {id}` desde donde estés: tienes {time}.'
+    walk-in: Escribe `entrar {id}` en «{hall}».
   invited:
-    organised: '{bold:{name} te invita al desafío {id}}, «{title}» ({type}, {players}). Para aceptar, escribe `inscribirse {id}` en «{hall}».'
+    organised: '{bold:{name} te invita al desafío {id}}, «{title}» ({terms}). {how}'
     duel: '{bold:¡{name} te reta a un duelo!} Para aceptar, escribe `inscribirse {id}` en «{hall}».'
   private:
-    organised: '{name} organiza el desafío {id}, «{title}» ({type}, {players}), solo con invitación.'
+    organised: '{name} organiza el desafío {id}, «{title}» ({terms}), solo con invitación.'
     duel: '{name} reta a {guests} en el desafío {id}.'
-  public: '{name} organiza «{title}» ({type}, {players}). Escribe `inscribirse {id}` en «{hall}».'
+  public: '{name} organiza «{title}» ({terms}). {how}'
+  omiq: '{bold yellow:¡Omiq!} {name} convoca «{title}» ({terms}). {how}'
   you-sign-up: Te inscribes en el desafío {id} ({places}).
   signs-up: '{name} se inscribe en el desafío {id} ({places}).'
+  you-sign-up-team: Te inscribes en el desafío {id}, con el equipo {team} ({places}).
+  signs-up-team: '{name} se inscribe en el desafío {id}, con el equipo {team} ({places}).'
+  no-team-yet: Tendrás equipo al empezar, según los niveles. Para elegirlo, escribe `inscribirse {id}` y su nombre.
+  crowd:
+    signup: El desafío {id} lleva {#taken} inscripciones.
+    ring: Ya han entrado {#inside} de {#expected} en el ring del desafío {id}.
   you-withdraw: Dejas tu plaza en el desafío {id}.
   withdraws: '{name} deja su plaza en el desafío {id}.'
   filled:
@@ -73,6 +103,7 @@ news:
     here: '{bold yellow:¡Se alza el ring del desafío {id}!} Escribe `entrar`: tienes {time}.'
     away: '{bold yellow:¡Se alza el ring del desafío {id}!} Vuelve con `ir {room}` y escribe `entrar`: tienes {time}.'
     busy: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar` en «{hall}»; si no, solo pierdes la plaza.'
+    busy-omiq: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar`; si no, solo pierdes la plaza.'
   you-enter:
     one: Entras en el ring. Falta {names}.
     other: Entras en el ring. Faltan {names}.
@@ -85,14 +116,31 @@ news:
   started: Empieza el desafío {id}, con {names}. Escribe `ver {id}` para mirarlo.
   ended: Termina el desafío {id}. {verdict}
   expired: El desafío {id} caduca sin haberse llenado. Puedes crear otro con `organizar`.
+  your-team: '{bold:Tu equipo es el {team}:} {names}. Habla con él con `grupo`.'
+  first-in: '{names} espera rival en el desafío {id}. Escribe `entrar {id}` para pelear, o `ver {id}` para mirar.'
+  too-few: El omiq {id} se suspende por falta de rivales.
   you-dissolve: Disuelves el desafío {id}.
   dissolved: '{name} disuelve el desafío {id}.'
+boards:
+  overall: desafíos puntuables
+  type: '{type}, desafíos puntuables'
+  scored: '{bold:El desafío {id} puntúa.} Escribe `ranking` para ver la clasificación.'
+  no-rivals: El desafío {id} no puntúa, porque no hubo rivales.
+record:
+  none: Esta sala aún no tiene récord.
+  standing:
+    one: 'Récord de {type} en «{hall}»: {name}, con {count} victoria.'
+    other: 'Récord de {type} en «{hall}»: {name}, con {count} victorias seguidas.'
+  broken:
+    one: '{bold yellow:¡Nuevo récord de {type} en «{hall}»!} {name}, con {count} victoria.'
+    other: '{bold yellow:¡Nuevo récord de {type} en «{hall}»!} {name}, con {count} victorias seguidas.'
 topic:
   title: Desafíos
   text: |
     Cualquiera puede organizar un desafío en una sala: un combate en un ring o un juego de mesa. Pelea un clon tuyo, así que no pierdes nada.
     Hay dos formas de inscribirse: `inscribirse`, a secas, abre un menú con los desafíos que te admiten, e `inscribirse 3` te apunta al número 3 de `listar`.
     Al ocuparse la última plaza se alza un ring en la sala. Escribe `entrar`: el desafío empieza cuando no falta nadie.
+    Rey de la pista no tiene inscripción: `entrar` te pone a la cola. Un omiq es un desafío para todo el mundo, y valen `inscribirse` y `entrar` desde cualquier sitio.
 help:
   organizar:
     usage: organizar [tipo] [opciones]
@@ -102,6 +150,7 @@ help:
       A secas abre el menú, donde `8` y `si` bastan para un Versus de dos.
       Opciones: `jugadores=4`, `ring=arena`, `mod=meteorito:30s`, `titulo="La gran final"` e `invitados=Ana,Bea`, que cierra la inscripción al resto.
       Organizar no te inscribe: usa `inscribirse` o `rellenar`.
+      Por equipos: `equipos=rojo,azul,verde`. En un omiq: `jugadores=sin limite` y `plazo=5m`. Con `puntuable` cuenta para el ranking, si tienes permiso.
   retar:
     usage: retar <nombre>
     summary: Propone un duelo a otra persona.
@@ -119,10 +168,10 @@ help:
     summary: Muestra cómo es un desafío y quién participa.
     example: detalles 3
   inscribirse:
-    usage: inscribirse [número]
+    usage: inscribirse [número] [equipo]
     summary: Te apunta a un desafío; sin número, abre un menú.
     example: inscribirse 3
-    details: Puedes tener plaza en un desafío de cada sala, y hacer otras cosas hasta que se alce el ring.
+    details: Puedes tener plaza en un desafío de cada sala, y hacer otras cosas hasta que se alce el ring. Si hay equipos, `inscribirse 3 rojo` elige el tuyo o lo cambia.
   desinscribirse:
     usage: desinscribirse
     summary: Deja tu plaza, sin penalización.
@@ -131,11 +180,15 @@ help:
     usage: entrar [número]
     summary: Entra en el ring de tu desafío.
     example: entrar
-    details: Quien no entra a tiempo pierde la plaza, y la inscripción se abre de nuevo.
+    details: Quien no entra a tiempo pierde la plaza, y la inscripción se abre de nuevo; un omiq empieza con quienes entren. En Rey de la pista te pone a la cola.
   rellenar:
     usage: rellenar [facil|normal|dificil]
     summary: Completa tu desafío con bots, y te inscribe si hace falta.
     example: rellenar dificil
+  empezar:
+    usage: empezar [número]
+    summary: Cierra la inscripción de tu omiq y alza su ring.
+    example: empezar
   disolver:
     usage: disolver [número]
     summary: Cancela tu desafío, aunque haya empezado.

@@ -70,7 +70,16 @@ topic:
   text: >-
     En una partida, escribe la jugada sin más. Preguntar no gasta el turno, y una jugada rechazada
     tampoco. Si se te acaba el tiempo o pierdes la conexión, se juega por ti.
+and-more: '{#more} más'
+team-talk:
+  heard: '{cyan:[Grupo]} {name}: {words}'
+  own: '{cyan:[Grupo]} Dices: {words}'
+  no-team: Ahora no juegas con ningún equipo. Para hablar, usa `decir`.
 help:
+  grupo:
+    usage: grupo <mensaje>
+    summary: Habla solo con tu equipo o tu pareja.
+    example: grupo voy por el norte
   jugar:
     usage: jugar <jugada>
     summary: Hace una jugada; también vale escribirla sin más.

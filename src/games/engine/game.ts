@@ -3,7 +3,7 @@ import type { Notation } from './notation.js';
 import type { Presentation } from './presentation.js';
 import type { MatchRecord } from './record.js';
 import type { Rng } from './rng.js';
-import type { BotLevel, Rules } from './rules.js';
+import type { BotLevel, Rules, Seat } from './rules.js';
 
 export interface Bot<Move, View> {
   /** Asked once for each turn of its seat. Null lets pass a turn that has no clock. */
@@ -54,6 +54,8 @@ export interface Game<
   readonly unrated?: boolean;
   /** The numbers of entrants that a match can start with, or `any` from one up. */
   seats(options: Options): readonly number[] | 'any';
+  /** In a game of partners, what those of one side share. It is who `grupo` reaches. */
+  sideOf?(seat: Seat, seats: number): number | null;
   bounds(options: Options, seats: number): Bounds;
   readonly rules: Rules<Options, State, Move, View, Event>;
   readonly notation: Notation<Move, View>;

@@ -40,21 +40,18 @@ export class Commands {
 
   addStaff(...commands: readonly StaffCommand[]): void {
     for (const command of commands) {
-      const run = (actor: Actor, args: string): Reply => {
-        const reply = command.run(actor, args);
-        const entry = {
-          by: actor.name,
-          command: command.names.es[0],
-          args: command.secret ? splitFirstWord(args)[0] : args,
-          refused: reply instanceof Refusal ? reply.code : undefined,
-        };
-        this.log.info(entry, 'staff command');
-        return reply;
-      };
+      const run = this.logging(command, (actor, args) => command.run(actor, args));
       const logged: Command = { ...command, run };
       this.add(logged);
       this.staff.set(logged, run);
     }
+  }
+
+  /** Gives the console its own form of a command that players have too. */
+  lendToConsole(name: string, run: StaffCommand['run']): void {
+    const command = this.named(name);
+    if (!command) throw new Error(`No command "${name}" to lend`);
+    this.staff.set(command, this.logging(command, run));
   }
 
   addTopic(topic: HelpTopic): void {
@@ -117,6 +114,23 @@ export class Commands {
     if (run) return run(actor, args);
     const names = [...this.staff.keys()].map((each) => each.names.es[0]).sort();
     return refuse('unknown-command', 'session.not-for-console', { word, names });
+  }
+
+  private logging(
+    { names, secret }: Pick<StaffCommand, 'names' | 'secret'>,
+    run: StaffCommand['run'],
+  ): StaffCommand['run'] {
+    return (actor, args) => {
+      const reply = run(actor, args);
+      const entry = {
+        by: actor.name,
+        command: names.es[0],
+        args: secret ? splitFirstWord(args)[0] : args,
+        refused: reply instanceof Refusal ? reply.code : undefined,
+      };
+      this.log.info(entry, 'staff command');
+      return reply;
+    };
   }
 }
 

@@ -6,14 +6,19 @@ import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
 import { type Journal, Tracked, TrackedMap, TrackedSet } from '../../mud/store/journal.js';
 import type { Match } from '../matches/matches.js';
+import type { Team } from './config/offer.js';
 import { titleOf } from './draft/describe.js';
 import type { Draft } from './draft/draft.js';
+import { hasRivals } from './teams.js';
 
-/** Sign-up and the open ring take turns until everybody is inside. Any phase can close. */
+/**
+ * Sign-up and the open ring take turns until everybody is inside. A walk-in challenge begins with
+ * its ring open. Any phase can close.
+ */
 export type Phase =
   | { readonly state: 'signup'; readonly timer: Timer }
   | { readonly state: 'ring'; readonly timer: Timer; readonly bots: readonly Entrant[] }
-  | { readonly state: 'running'; readonly match: Match; readonly bots: readonly Entrant[] }
+  | { readonly state: 'running'; readonly match: Match }
   | { readonly state: 'closed' };
 
 /** The command that made it: `organizar`, `retar` or `practicar`. */
@@ -34,8 +39,10 @@ export class Challenge implements Founding {
   readonly draft: Draft;
   readonly origin: Origin;
   readonly title: Text;
-  /** Those signed up, in order. */
+  /** Those who signed up or walked in, in order. */
   readonly members: Set<Player>;
+  /** The members who chose a team. The others get theirs at the start. */
+  readonly picks: Map<Player, Team>;
   /** The members who wait in the ring, and what holds them there. */
   readonly inside: Map<Player, Activity>;
   private readonly current: Tracked<Phase>;
@@ -51,6 +58,7 @@ export class Challenge implements Founding {
     this.origin = origin;
     this.title = titleOf(draft, organiser.name);
     this.members = new TrackedSet(journal);
+    this.picks = new TrackedMap(journal);
     this.inside = new TrackedMap(journal);
     this.current = new Tracked<Phase>(journal, { state: 'closed' });
   }
@@ -67,22 +75,84 @@ export class Challenge implements Founding {
     return 'bots' in this.phase ? this.phase.bots : [];
   }
 
+  get isOmiq(): boolean {
+    return this.draft.type.admission === 'omiq';
+  }
+
+  get isWalkIn(): boolean {
+    return this.draft.type.admission === 'walk-in';
+  }
+
+  /** Whether there are too many for each one's coming and going to be told to the rest. */
+  get isCrowded(): boolean {
+    return this.members.size > this.draft.offer.settings.crowd.size;
+  }
+
+  /** Everyone who has a place. In a walk-in challenge, whoever is out has none. */
+  get lineUp(): readonly Entrant[] {
+    const { phase, picks } = this;
+    if (phase.state === 'running') {
+      return this.isWalkIn ? phase.match.stillIn : phase.match.position.entrants;
+    }
+    const people = [...this.members].map((each) => ({
+      name: each.name,
+      team: picks.get(each)?.id,
+    }));
+    return [...people, ...this.bots];
+  }
+
+  get names(): string[] {
+    return this.lineUp.map(({ name }) => name);
+  }
+
   get taken(): number {
-    return this.members.size + this.bots.length;
+    return this.state === 'running' ? this.lineUp.length : this.members.size + this.bots.length;
   }
 
   get vacancies(): number {
-    return this.draft.players - this.taken;
+    return (this.draft.players ?? Infinity) - this.taken;
   }
 
-  /** Everyone who has a place, bots last. */
-  get names(): string[] {
-    return [...this.members, ...this.bots].map(({ name }) => name);
+  /** How many bots `rellenar` would add now. At least one, if there is nobody else to fight. */
+  get placesForBots(): number {
+    const { type, players, offer } = this.draft;
+    const total = players ?? (type.kind === 'fight' ? type.fillTo : 0);
+    const empty = Math.max(0, total - this.taken);
+    if (!this.isOmiq) return empty;
+    return Math.min(Math.max(empty, this.canStartShort ? 0 : 1), offer.settings.omiqs.mostBots);
+  }
+
+  /** Whether it can go ahead with just those who have a place now, as only an omiq does. */
+  get canStartShort(): boolean {
+    return this.isOmiq && this.members.size > 0 && hasRivals(this.lineUp.map(({ team }) => team));
+  }
+
+  get isAssembled(): boolean {
+    return this.inside.size === this.members.size;
   }
 
   /** The members who have yet to enter the ring. */
   get outside(): Player[] {
     return [...this.members].filter((member) => !this.inside.has(member));
+  }
+
+  namesIn({ id }: Team): string[] {
+    return this.lineUp.filter(({ team }) => team === id).map(({ name }) => name);
+  }
+
+  hasRoomIn(team: Team): boolean {
+    const { players, teams } = this.draft;
+    return players === null || this.namesIn(team).length < Math.ceil(players / teams.length);
+  }
+
+  includes({ name }: Player): boolean {
+    return this.names.includes(name);
+  }
+
+  /** Whether the list of guests, if there is one, lets the player in. */
+  admits(player: Player): boolean {
+    const { guests } = this.draft;
+    return guests.length === 0 || guests.includes(player.name) || this.isOrganisedBy(player);
   }
 
   isOrganisedBy(player: Player): boolean {

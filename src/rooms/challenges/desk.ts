@@ -16,6 +16,11 @@ interface DeskParts {
   readonly entrants: Entrants;
 }
 
+function withinReach(challenges: readonly Challenge[], hall: string | Refusal): Challenge[] {
+  const local = challenges.filter((each) => each.hall === hall);
+  return [...local, ...challenges.filter((each) => each.isOmiq && each.hall !== hall)];
+}
+
 /** Who may do what in a hall: the checks that its commands share. It changes nothing. */
 export class Desk {
   constructor(private readonly parts: DeskParts) {}
@@ -38,24 +43,41 @@ export class Desk {
     return this.parts.register.find(id) ?? refuse('not-found', 'hall.not-found', { id });
   }
 
-  findIn(hall: string, typed: string): Challenge | Refusal {
+  /** The same, if the player can act on it from where they are: in its hall or, for an omiq, anywhere. */
+  findFor(player: Player, typed: string): Challenge | Refusal {
     const found = this.find(typed);
+    if (!(found instanceof Refusal) && found.isOmiq) return found;
+    const hall = this.hallOf(player);
+    if (hall instanceof Refusal) return hall;
     return found instanceof Refusal || found.hall === hall ? found : this.elsewhere(found);
   }
 
-  /** The player's sign-up in this hall. */
-  signUpOf(player: Player, hall: string): Challenge | Refusal {
-    const { register } = this.parts;
-    const [other] = register.signUpsOf(player);
-    const none = other ? this.elsewhere(other) : refuse('wrong-state', 'hall.not-signed-up');
-    return register.signUpIn(player, hall) ?? none;
+  /** The player's sign-up in this hall or else in an omiq. One in the `preferred` state comes first. */
+  signUpOf(player: Player, preferred?: Challenge['state']): Challenge | Refusal {
+    const hall = this.hallOf(player);
+    const all = this.parts.register.signUpsOf(player);
+    const near = withinReach(all, hall);
+    const found = near.find(({ state }) => state === preferred) ?? near[0];
+    if (found) return found;
+    if (hall instanceof Refusal) return hall;
+    return all[0] ? this.elsewhere(all[0]) : refuse('wrong-state', 'hall.not-signed-up');
+  }
+
+  /** What the player organises in this hall, and then their omiqs in others. */
+  organisedBy(player: Player): [Challenge, ...Challenge[]] | Refusal {
+    const hall = this.hallOf(player);
+    const [first, ...others] = withinReach(this.parts.register.organisedBy(player), hall);
+    if (first) return [first, ...others];
+    return hall instanceof Refusal ? hall : refuse('not-allowed', 'hall.not-organising');
   }
 
   whyNotOrganise(player: Player, hall: string, origin: Origin): Refusal | null {
     const { register } = this.parts;
     const limits = this.limitsOf(hall);
     if (!limits) return this.whereToGo(player);
-    const own = register.organisedBy(player, hall).filter((each) => each.origin !== 'practice');
+    const own = register
+      .organisedBy(player)
+      .filter((each) => each.hall === hall && each.origin !== 'practice');
     const last = own.at(-1);
     const isLimited = origin !== 'practice' && !player.can('challenges.several');
     if (last && isLimited && own.length >= limits.perOrganiser) {
@@ -71,14 +93,18 @@ export class Desk {
   }
 
   whyNotSignUp(player: Player, challenge: Challenge): Refusal | null {
-    const { id, hall, state, draft } = challenge;
+    const { id, hall, state, isWalkIn } = challenge;
+    if (isWalkIn) return refuse('wrong-state', 'hall.no-sign-up', { id });
     const already = this.alreadySignedUp(player, hall);
     if (already) return already;
     if (state !== 'signup') return refuse('wrong-state', `hall.no-places.${state}`, { id });
-    const { guests } = draft;
-    if (guests.length > 0 && !guests.includes(player.name) && !challenge.isOrganisedBy(player)) {
-      return refuse('not-allowed', 'hall.not-invited', { id });
-    }
+    return this.whyUnwelcome(player, challenge);
+  }
+
+  /** Why the challenge's guest list or its modifiers keep the player out. */
+  whyUnwelcome(player: Player, challenge: Challenge): Refusal | null {
+    const { id, draft } = challenge;
+    if (!challenge.admits(player)) return refuse('not-allowed', 'hall.not-invited', { id });
     return this.parts.entrants.bar(player, draft);
   }
 

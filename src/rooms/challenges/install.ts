@@ -2,24 +2,31 @@ import type { Clock } from '../../base/clock.js';
 import { msg } from '../../base/text/message.js';
 import type { Rng } from '../../games/engine/rng.js';
 import type { Accounts } from '../../mud/accounts/accounts.js';
-import type { Pace } from '../../mud/activity/pace.js';
 import type { Commands } from '../../mud/commands/commands.js';
 import type { Setting } from '../../mud/config/part.js';
+import type { Database } from '../../mud/store/database.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Journal } from '../../mud/store/journal.js';
 import type { Fighters } from '../fighters/fighters.js';
 import type { Matches } from '../matches/matches.js';
+import type { Rankings } from '../rankings/rankings.js';
+import { Audience } from './audience.js';
+import { Bulletins } from './bulletins.js';
 import { browsingCommands, explainEarlyWatch } from './commands/browsing.js';
 import { TOPIC } from './commands/hall-command.js';
 import { joiningCommands } from './commands/joining.js';
-import { managingCommands } from './commands/managing.js';
+import { dissolveFromConsole, managingCommands } from './commands/managing.js';
 import { organisingCommands } from './commands/organising.js';
+import { signUpCommand } from './commands/signing-up.js';
 import type { Offer } from './config/offer.js';
 import { Desk } from './desk.js';
 import { Entrants } from './entrants.js';
+import { Honours } from './honours.js';
+import { Launcher } from './launcher.js';
 import { Lifecycle } from './lifecycle.js';
 import { News, type NewsParts } from './news.js';
 import { Register } from './register.js';
+import { Streaks } from './streaks.js';
 import { ringsInSight } from './views.js';
 
 interface HallParts extends NewsParts {
@@ -27,12 +34,13 @@ interface HallParts extends NewsParts {
   readonly clock: Clock;
   readonly accounts: Accounts;
   readonly journal: Journal;
-  readonly pace: Pace;
+  readonly database: Database;
   readonly ids: Ids;
   readonly rng: Rng;
   readonly commands: Commands;
   readonly fighters: Fighters;
   readonly matches: Matches;
+  readonly rankings: Rankings;
 }
 
 /** The challenge halls. The runner's commands must be installed first. */
@@ -41,8 +49,13 @@ export function installChallenges(given: HallParts): void {
   const register = new Register(journal);
   const entrants = new Entrants(fighters, given.rng);
   const desk = new Desk({ offer: given.offer, world, register, entrants });
-  const lifecycle = new Lifecycle({ ...given, register, entrants, news: new News(given) });
-  const parts = { ...given, register, entrants, desk, lifecycle };
+  const audience = new Audience(players, world);
+  const news = new News(given, audience);
+  const bulletins = new Bulletins({ ...given, audience });
+  const honours = new Honours({ ...given, streaks: new Streaks(given.database) });
+  const launcher = new Launcher({ ...given, entrants, honours, news });
+  const lifecycle = new Lifecycle({ ...given, register, launcher, news, bulletins });
+  const parts = { ...given, register, entrants, desk, honours, lifecycle };
 
   commands.addTopic({
     id: TOPIC,
@@ -52,12 +65,17 @@ export function installChallenges(given: HallParts): void {
   commands.add(
     ...organisingCommands(parts),
     ...browsingCommands(parts),
+    signUpCommand(parts),
     ...joiningCommands(parts),
     ...managingCommands(parts),
   );
+  commands.lendToConsole('disolver', (actor, args) => dissolveFromConsole(parts, actor, args));
+  given.rankings.addPages(() => honours.pages());
   commands.override('ver', explainEarlyWatch(desk));
 
-  world.addSight((roomId) => ringsInSight(register.inState(roomId, 'ring')));
+  world.addSight((roomId) =>
+    ringsInSight(register.inState(roomId, 'ring'), register.walkInsIn(roomId)),
+  );
   fighters.addVeto((player, classId) => {
     const bars = register
       .signUpsOf(player)

@@ -1,15 +1,16 @@
-import { msg } from '../../base/text/message.js';
+import type { Refusal } from '../../base/refusal.js';
 import type { Entrant } from '../../games/engine/rules.js';
-import type { Player } from '../../mud/accounts/player.js';
+import type { Actor, Player } from '../../mud/accounts/player.js';
 import type { Activities } from '../../mud/activity/activities.js';
 import type { Pace } from '../../mud/activity/pace.js';
 import { DONE } from '../../mud/commands/reply.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Journal } from '../../mud/store/journal.js';
-import type { Matches, Seating } from '../matches/matches.js';
+import type { Bulletins } from './bulletins.js';
 import { Challenge, type Founding, type Phase } from './challenge.js';
-import { gameOf } from './draft/game-of.js';
-import type { Entrants } from './entrants.js';
+import type { Team } from './config/offer.js';
+import { deadlineOf } from './draft/places.js';
+import type { Launcher } from './launcher.js';
 import type { News } from './news.js';
 import type { Register } from './register.js';
 import { waitingIn } from './waiting.js';
@@ -19,10 +20,10 @@ interface LifecycleParts {
   readonly pace: Pace;
   readonly ids: Ids;
   readonly activities: Activities;
-  readonly matches: Matches;
   readonly register: Register;
-  readonly entrants: Entrants;
+  readonly launcher: Launcher;
   readonly news: News;
+  readonly bulletins: Bulletins;
 }
 
 /** Takes challenges from sign-up to their end. Callers have checked that each step is allowed. */
@@ -32,52 +33,96 @@ export class Lifecycle {
   open(founding: Founding): Challenge {
     const challenge = this.found(founding);
     this.parts.news.organised(challenge);
-    this.openSignUp(challenge);
+    this.awaitPlayers(challenge);
     return challenge;
   }
 
   /** Skips sign-up and the ring, for one free player against bots. */
   startAtOnce(founding: Founding, player: Player, bots: readonly Entrant[]): Challenge {
     const challenge = this.found(founding);
-    this.parts.register.addMember(challenge, player);
+    challenge.members.add(player);
     this.start(challenge, bots);
     return challenge;
   }
 
-  signUp(challenge: Challenge, player: Player): void {
+  /** For someone who has a place already, it only changes their team. */
+  signUp(challenge: Challenge, player: Player, team?: Team): void {
     this.parts.register.addMember(challenge, player);
-    this.parts.news.signedUp(challenge, player);
-    if (challenge.vacancies === 0) this.openRing(challenge, []);
-    else this.parts.news.changed(challenge);
+    if (team) challenge.picks.set(player, team);
+    this.parts.news.signedUp(challenge, player, team);
+    if (challenge.vacancies === 0) this.closeSignUp(challenge);
+    else this.parts.bulletins.stirred(challenge, player);
   }
 
-  fill(challenge: Challenge, bots: readonly Entrant[]): void {
-    this.parts.news.filled(challenge, bots);
-    this.openRing(challenge, bots);
+  /** Opens the ring, with `bots` in the places that are left. */
+  closeSignUp(challenge: Challenge, bots: readonly Entrant[] = []): void {
+    const { pace, register, news } = this.parts;
+    const { enterTime } = challenge.draft.offer.settings;
+    const timer = pace.after(enterTime, 'ring closes', () => {
+      const late = challenge.outside;
+      for (const player of late) register.removeMember(challenge, player);
+      news.cameLate(challenge, late);
+      if (challenge.canStartShort) this.start(challenge);
+      else this.callOff(challenge);
+    });
+    if (bots.length > 0) news.filled(challenge, bots);
+    this.moveTo(challenge, { state: 'ring', timer, bots });
+    news.ringOpened(challenge, pace.real(enterTime));
   }
 
   enter(challenge: Challenge, player: Player): void {
     const waiting = waitingIn(challenge, player, () => (this.withdraw(challenge, player), DONE));
     this.parts.activities.claim(player, waiting);
     challenge.inside.set(player, waiting);
+    if (challenge.isAssembled) {
+      this.start(challenge);
+      return;
+    }
     this.parts.news.entered(challenge, player);
-    if (challenge.inside.size === challenge.members.size) this.start(challenge, challenge.bots);
+    if (challenge.isCrowded) this.parts.bulletins.stirred(challenge, player);
+  }
+
+  /** Enters a ring that needs no sign-up. The first to come starts the match. */
+  walkIn(challenge: Challenge, player: Player): Refusal | null {
+    if (challenge.state === 'running') {
+      const refusal = this.parts.launcher.seatLate(challenge, player);
+      if (refusal) return refusal;
+      challenge.members.add(player);
+      this.parts.bulletins.stirred(challenge, player);
+    } else {
+      challenge.members.add(player);
+      this.start(challenge);
+    }
+    return null;
+  }
+
+  /** Sends bots into a running ring that needs no sign-up. */
+  queueBots(challenge: Challenge, bots: readonly Entrant[]): Refusal | null {
+    const refusal = this.parts.launcher.seatBots(challenge, bots);
+    if (refusal) return refusal;
+    this.parts.news.filled(challenge, bots);
+    this.parts.bulletins.changed(challenge);
+    return null;
   }
 
   withdraw(challenge: Challenge, player: Player): void {
-    const { register, news } = this.parts;
+    const { register, news, bulletins, activities } = this.parts;
+    const waiting = challenge.inside.get(player);
     register.removeMember(challenge, player);
     news.withdrew(challenge, player);
     if (challenge.origin === 'duel' && challenge.isOrganisedBy(player)) {
       this.dissolve(challenge, player);
-    } else if (challenge.state === 'ring') {
-      this.reopen(challenge);
+    } else if (challenge.state === 'ring' && !challenge.canStartShort) {
+      this.callOff(challenge);
+    } else if (challenge.state === 'ring' && challenge.isAssembled) {
+      this.start(challenge);
     } else {
-      news.changed(challenge);
+      bulletins.stirred(challenge, player);
     }
+    if (waiting) activities.release(player, waiting);
   }
 
-  dissolve(challenge: Challenge, by: Player): void {
+  dissolve(challenge: Challenge, by: Actor): void {
     const { phase } = challenge;
     this.parts.news.dissolved(challenge, by);
     if (phase.state === 'running') phase.match.cancel('dissolved');
@@ -88,59 +133,40 @@ export class Lifecycle {
     return new Challenge(this.parts.ids.next(), founding, this.parts.journal);
   }
 
-  private openSignUp(challenge: Challenge): void {
-    const timer = this.parts.pace.after(challenge.draft.offer.settings.expiry, 'expiry', () => {
-      this.parts.news.expired(challenge);
+  private awaitPlayers(challenge: Challenge): void {
+    const { draft, isWalkIn } = challenge;
+    const deadline = deadlineOf(draft);
+    const timer = this.parts.pace.after(deadline ?? draft.offer.settings.expiry, 'expiry', () => {
+      if (deadline !== null && challenge.canStartShort) {
+        this.closeSignUp(challenge);
+        return;
+      }
+      this.parts.news.expired(challenge, deadline === null ? 'expired' : 'too-few');
       this.close(challenge);
     });
-    this.moveTo(challenge, { state: 'signup', timer });
+    this.moveTo(
+      challenge,
+      isWalkIn ? { state: 'ring', timer, bots: [] } : { state: 'signup', timer },
+    );
   }
 
-  private openRing(challenge: Challenge, bots: readonly Entrant[]): void {
-    const { pace, register, news } = this.parts;
-    const { enterTime } = challenge.draft.offer.settings;
-    const timer = pace.after(enterTime, 'ring closes', () => {
-      const late = challenge.outside;
-      for (const player of late) register.removeMember(challenge, player);
-      news.cameLate(challenge, late);
-      this.reopen(challenge);
-    });
-    this.moveTo(challenge, { state: 'ring', timer, bots });
-    news.ringOpened(challenge, pace.real(enterTime));
-  }
-
-  /** The bots go too, since they were chosen for the players that there were. */
-  private reopen(challenge: Challenge): void {
+  /** Sign-up reopens unless it had a deadline. The bots go: they were chosen for those players. */
+  private callOff(challenge: Challenge): void {
+    if (deadlineOf(challenge.draft) !== null) {
+      this.parts.news.expired(challenge, 'too-few');
+      this.close(challenge);
+      return;
+    }
     this.parts.news.reopened(challenge);
-    this.openSignUp(challenge);
+    this.awaitPlayers(challenge);
     this.emptyRing(challenge);
   }
 
-  private start(challenge: Challenge, bots: readonly Entrant[]): void {
-    const { matches, entrants, news } = this.parts;
-    const { id, draft, members, inside } = challenge;
-    const seats: Seating[] = [
-      ...[...members].map((player) => ({
-        entrant: entrants.of(player, draft),
-        player,
-        from: inside.get(player),
-      })),
-      ...bots.map((entrant) => ({ entrant, player: null })),
-    ];
-    inside.clear();
-    const match = matches.start({
-      id,
-      ...gameOf(draft),
-      seats,
-      doing: msg('hall.doing.playing', { id }),
-      onEnd: (result) => {
-        news.ended(challenge, result);
-        this.close(challenge);
-      },
-    });
+  private start(challenge: Challenge, bots: readonly Entrant[] = challenge.bots): void {
+    const match = this.parts.launcher.launch(challenge, bots, () => this.close(challenge));
     if (match.isOver()) return;
-    this.moveTo(challenge, { state: 'running', match, bots });
-    news.started(challenge);
+    this.moveTo(challenge, { state: 'running', match });
+    this.parts.news.started(challenge);
   }
 
   private close(challenge: Challenge): void {
@@ -158,6 +184,6 @@ export class Lifecycle {
   private moveTo(challenge: Challenge, phase: Phase): void {
     challenge.moveTo(phase);
     this.parts.register.file(challenge);
-    this.parts.news.changed(challenge);
+    this.parts.bulletins.changed(challenge);
   }
 }

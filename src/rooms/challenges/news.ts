@@ -1,141 +1,162 @@
 import { spokenDuration } from '../../base/duration.js';
-import type { Catalogue } from '../../base/text/catalogue.js';
 import { type Params, type Text, msg } from '../../base/text/message.js';
 import { hanging } from '../../base/text/output.js';
 import type { Entrant } from '../../games/engine/rules.js';
-import type { Player } from '../../mud/accounts/player.js';
+import type { Actor, Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
 import type { Activities } from '../../mud/activity/activities.js';
+import type { Pace } from '../../mud/activity/pace.js';
 import type { Channels } from '../../mud/chat/channels.js';
 import { ignores } from '../../mud/chat/ignoring.js';
-import { Speech } from '../../mud/session/screens.js';
 import type { World } from '../../mud/world/world.js';
-import type { ChallengeDetails } from '../../protocol/gmcp.js';
-import type { MatchResult } from '../matches/matches.js';
+import type { MatchResult, Seating } from '../matches/matches.js';
+import { roll, rollOf } from '../matches/roll.js';
+import { type Audience, tellAll } from './audience.js';
 import type { Challenge } from './challenge.js';
-import { gmcpDetails, placesOf } from './views.js';
+import type { Team } from './config/offer.js';
+import { termsOf } from './draft/describe.js';
+import { deadlineOf } from './draft/places.js';
+import { placesOf } from './views.js';
 
 export interface NewsParts {
+  readonly pace: Pace;
   readonly players: Players;
   readonly activities: Activities;
   readonly world: World;
   readonly channels: Channels;
 }
 
-function tellAll(listeners: Iterable<Player>, text: Text, except?: Player): void {
-  const speech = new Speech(hanging(text));
-  for (const listener of listeners) if (listener !== except) listener.tell(speech);
-}
-
-/** Who is told what as a challenge goes along, in words and over GMCP. */
+/** Who is told what as a challenge goes along. */
 export class News {
-  constructor(private readonly parts: NewsParts) {}
+  constructor(
+    private readonly parts: NewsParts,
+    private readonly audience: Audience,
+  ) {}
 
   organised(challenge: Challenge): void {
-    const { players, channels } = this.parts;
+    const { players, channels, pace } = this.parts;
     const { organiser, draft, origin } = challenge;
     const { name } = organiser;
-    const { guests, type, players: count } = draft;
-    const params = { name, guests, type: type.name, players: msg('challenges.players', { count }) };
-    const say = (key: string): Text => this.say(challenge, `${key}.${origin}`, params);
+    const { guests, type } = draft;
+    const deadline = deadlineOf(draft);
+    const time = spokenDuration(pace.real(deadline ?? 0));
+    const how = this.say(challenge, `how.${deadline === null ? type.admission : 'by'}`, { time });
+    const params = { name, guests, terms: termsOf(draft), how };
+    const say = (key: string): Text => this.say(challenge, key, params);
     const invited = new Set(guests.flatMap((guest) => players.named(guest) ?? []));
     const isSpared = (player: Player): boolean =>
       challenge.isOrganisedBy(player) || ignores(player, organiser);
 
-    players.named(name)?.show(hanging(say('made')));
-    tellAll(
-      [...invited].filter((guest) => !isSpared(guest)),
-      say('invited'),
-    );
-    const announcement = guests.length > 0 ? say('private') : this.say(challenge, 'public', params);
+    players.named(name)?.show(hanging(say(`made.${origin === 'duel' ? origin : type.admission}`)));
+    tellAll(invited, say(`invited.${origin}`), isSpared);
+    if (challenge.isOmiq && guests.length === 0) {
+      tellAll(this.audience.widest(challenge), say('omiq'), isSpared);
+      return;
+    }
+    const announcement = say(guests.length > 0 ? `private.${origin}` : 'public');
     channels.announce('desafios', announcement, (each) => isSpared(each) || invited.has(each));
   }
 
-  signedUp(challenge: Challenge, player: Player): void {
-    const params = { name: player.name, places: placesOf(challenge) };
-    player.show(this.say(challenge, 'you-sign-up', params));
-    tellAll(this.concerned(challenge), this.say(challenge, 'signs-up', params), player);
+  signedUp(challenge: Challenge, player: Player, team: Team | undefined): void {
+    const params = { places: placesOf(challenge), team: team?.name ?? '' };
+    const suffix = team ? '-team' : '';
+    player.show(this.say(challenge, `you-sign-up${suffix}`, params));
+    if (!team && challenge.draft.teams.length > 0) player.show(this.say(challenge, 'no-team-yet'));
+    this.mention(challenge, player, `signs-up${suffix}`, params);
   }
 
   withdrew(challenge: Challenge, player: Player): void {
     player.show(this.say(challenge, 'you-withdraw'));
-    tellAll(
-      this.concerned(challenge),
-      this.say(challenge, 'withdraws', { name: player.name }),
-      player,
-    );
+    this.mention(challenge, player, 'withdraws');
   }
 
   filled(challenge: Challenge, bots: readonly Entrant[]): void {
-    const params = { names: bots.map(({ name }) => name), count: bots.length };
-    tellAll(this.concerned(challenge), this.say(challenge, 'filled', params));
+    tellAll(this.audience.concerned(challenge), this.say(challenge, 'filled', rollOf(bots)));
   }
 
   ringOpened(challenge: Challenge, ms: number): void {
     const { world, activities } = this.parts;
-    const { id, hall, members } = challenge;
-    const bystanders = [...this.around(challenge)].filter((player) => !members.has(player));
-    tellAll(bystanders, this.say(challenge, 'ring-opens'));
+    const { id, hall, members, isOmiq } = challenge;
+    const opens = this.say(challenge, 'ring-opens');
+    tellAll(this.audience.around(challenge), opens, (player) => members.has(player));
     for (const member of members) {
-      const away = world.roomOf(member) === hall ? 'here' : 'away';
-      const where = activities.of(member) ? 'busy' : away;
+      const away = isOmiq || world.roomOf(member) === hall ? 'here' : 'away';
+      const busy = isOmiq ? 'busy-omiq' : 'busy';
+      const where = activities.of(member) ? busy : away;
       member.tell(this.say(challenge, `your-ring.${where}`, { time: spokenDuration(ms) }));
       member.gmcp('Palenque.Ring', { id });
     }
   }
 
   entered(challenge: Challenge, player: Player): void {
-    const names = challenge.outside.map(({ name }) => name);
-    if (names.length === 0) return;
-    player.show(this.say(challenge, 'you-enter', { names, count: names.length }));
-    tellAll(challenge.members, this.say(challenge, 'enters', { name: player.name }), player);
+    player.show(this.say(challenge, 'you-enter', rollOf(challenge.outside)));
+    this.mention(challenge, player, 'enters');
   }
 
   cameLate(challenge: Challenge, late: readonly Player[]): void {
-    const params = { names: late.map(({ name }) => name), count: late.length };
-    const others = [...this.concerned(challenge)].filter((player) => !late.includes(player));
+    const dropped = new Set(late);
+    const text = this.say(challenge, 'late', rollOf(late));
     tellAll(late, this.say(challenge, 'you-are-late'));
-    tellAll(others, this.say(challenge, 'late', params));
+    tellAll(this.audience.concerned(challenge), text, (player) => dropped.has(player));
   }
 
   reopened(challenge: Challenge): void {
-    tellAll(this.around(challenge), this.say(challenge, 'reopened'));
+    tellAll(this.audience.around(challenge), this.say(challenge, 'reopened'));
+  }
+
+  teamsFormed(challenge: Challenge, seats: readonly Seating[]): void {
+    for (const { id, name } of challenge.draft.teams) {
+      const side = seats.filter(({ entrant }) => entrant.team === id);
+      const names = roll(side.map(({ entrant }) => entrant.name));
+      const text = this.say(challenge, 'your-team', { team: name, names });
+      tellAll(
+        side.flatMap(({ player }) => player ?? []),
+        text,
+      );
+    }
   }
 
   started(challenge: Challenge): void {
-    if (challenge.origin === 'practice') return;
-    tellAll(this.onlookers(challenge), this.say(challenge, 'started', { names: challenge.names }));
+    const { origin, isWalkIn, names, members } = challenge;
+    if (origin === 'practice') return;
+    const text = this.say(challenge, isWalkIn ? 'first-in' : 'started', { names: roll(names) });
+    tellAll(this.audience.widest(challenge), text, (player) => members.has(player));
   }
 
-  /** The runner tells those who played. */
-  ended(challenge: Challenge, { outcome, verdict }: MatchResult): void {
+  /** The runner has `told` those who played or watched. */
+  ended(challenge: Challenge, { outcome, verdict }: MatchResult, told: ReadonlySet<Player>): void {
     if (challenge.origin === 'practice' || !outcome) return;
-    tellAll(this.onlookers(challenge), this.say(challenge, 'ended', { verdict }));
+    const text = this.say(challenge, 'ended', { verdict });
+    tellAll(this.audience.widest(challenge), text, (player) => told.has(player));
   }
 
-  expired(challenge: Challenge): void {
-    tellAll(this.concerned(challenge), this.say(challenge, 'expired'));
+  honoured(challenge: Challenge, honours: readonly Text[], told: ReadonlySet<Player>): void {
+    if (honours.length === 0) return;
+    const listeners = new Set([...this.audience.widest(challenge), ...told]);
+    for (const honour of honours) tellAll(listeners, honour);
   }
 
-  dissolved(challenge: Challenge, by: Player): void {
-    const guests = challenge.draft.guests.flatMap((name) => this.parts.players.named(name) ?? []);
-    const told = challenge.origin === 'practice' ? challenge.members : this.around(challenge);
+  expired(challenge: Challenge, why: 'expired' | 'too-few'): void {
+    tellAll(this.audience.concerned(challenge), this.say(challenge, why));
+  }
+
+  dissolved(challenge: Challenge, by: Actor): void {
+    const { players } = this.parts;
+    const { draft, origin, members, organiser } = challenge;
+    const guests = draft.guests
+      .flatMap((name) => players.named(name) ?? [])
+      .filter((guest) => !ignores(guest, organiser));
+    const told = origin === 'practice' ? members : this.audience.widest(challenge);
     const text = this.say(challenge, 'dissolved', { name: by.name });
-    by.show(this.say(challenge, 'you-dissolve'));
-    tellAll(new Set([...told, ...guests.filter((guest) => !ignores(guest, by))]), text, by);
+    by.tell(this.say(challenge, 'you-dissolve'));
+    tellAll(new Set([...told, ...guests]), text, (player) => player === by);
   }
 
-  /** Brings scripts and the room's description up to date. */
-  changed(challenge: Challenge): void {
-    const bodies = new Map<Catalogue, ChallengeDetails>();
-    this.parts.world.refresh(challenge.hall);
-    for (const player of this.around(challenge)) {
-      if (!player.session || !player.wantsGmcp('Palenque.Challenge')) continue;
-      const { catalogue } = player.session.screen;
-      const body = bodies.get(catalogue) ?? gmcpDetails(challenge, catalogue);
-      bodies.set(catalogue, body);
-      player.gmcp('Palenque.Challenge', body);
-    }
+  /** What one player did, for the others. A crowd gets the bulletins' counts instead. */
+  private mention(challenge: Challenge, player: Player, key: string, params?: Params): void {
+    if (challenge.isCrowded) return;
+    const text = this.say(challenge, key, { ...params, name: player.name });
+    tellAll(this.audience.concerned(challenge), text, (other) => other === player);
   }
 
   private say({ id, title, hall }: Challenge, key: string, params?: Params): Text {
@@ -146,23 +167,5 @@ export class News {
       hall: this.parts.world.roomName(hall),
       ...params,
     });
-  }
-
-  /** Those signed up and the organiser, wherever they are. */
-  private concerned({ members, organiser }: Challenge): Set<Player> {
-    const { players } = this.parts;
-    return new Set([...members, organiser].flatMap(({ name }) => players.named(name) ?? []));
-  }
-
-  /** Those concerned, and whoever stands in the hall. */
-  private around(challenge: Challenge): Set<Player> {
-    const listeners = this.concerned(challenge);
-    for (const player of this.parts.world.playersIn(challenge.hall)) listeners.add(player);
-    return listeners;
-  }
-
-  private onlookers(challenge: Challenge): Player[] {
-    const playing = new Set([...challenge.members].map(({ id }) => id));
-    return [...this.around(challenge)].filter(({ id }) => !playing.has(id));
   }
 }

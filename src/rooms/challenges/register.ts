@@ -1,6 +1,7 @@
 import type { Player } from '../../mud/accounts/player.js';
 import { type Journal, TrackedMap, TrackedSet } from '../../mud/store/journal.js';
 import type { Challenge } from './challenge.js';
+import type { Admission } from './config/offer.js';
 
 const NONE: ReadonlySet<Challenge> = new Set();
 
@@ -29,6 +30,8 @@ export class Register {
   private readonly byId: TrackedMap<number, Challenge>;
   private readonly byHall: Index<string>;
   private readonly byState: Readonly<Record<'signup' | 'ring', Index<string>>>;
+  private readonly walkIns: Index<string>;
+  private readonly byAdmission: Index<Admission>;
   private readonly byOrganiser: Index<number>;
   private readonly byMember: Index<Player>;
 
@@ -36,6 +39,8 @@ export class Register {
     this.byId = new TrackedMap(journal);
     this.byHall = new Index(journal);
     this.byState = { signup: new Index(journal), ring: new Index(journal) };
+    this.walkIns = new Index(journal);
+    this.byAdmission = new Index(journal);
     this.byOrganiser = new Index(journal);
     this.byMember = new Index(journal);
   }
@@ -52,8 +57,18 @@ export class Register {
     return this.byState[state].get(hall);
   }
 
-  organisedBy(player: Player, hall: string): Challenge[] {
-    return [...this.byOrganiser.get(player.id)].filter((challenge) => challenge.hall === hall);
+  walkInsIn(hall: string): ReadonlySet<Challenge> {
+    return this.walkIns.get(hall);
+  }
+
+  /** Of every hall. */
+  get omiqs(): ReadonlySet<Challenge> {
+    return this.byAdmission.get('omiq');
+  }
+
+  /** In every hall. */
+  organisedBy(player: Player): Challenge[] {
+    return [...this.byOrganiser.get(player.id)];
   }
 
   /** What the player is signed up to and has not started: one challenge a hall at most. */
@@ -72,19 +87,23 @@ export class Register {
 
   removeMember(challenge: Challenge, player: Player): void {
     challenge.members.delete(player);
+    challenge.picks.delete(player);
+    challenge.inside.delete(player);
     this.byMember.mark(player, challenge, false);
   }
 
   /** Files the challenge by the state it is now in. */
   file(challenge: Challenge): void {
-    const { id, hall, state, organiser, members } = challenge;
+    const { id, hall, state, organiser, members, draft, isWalkIn } = challenge;
     const isLive = state !== 'closed';
     if (isLive) this.byId.set(id, challenge);
     else this.byId.delete(id);
     this.byHall.mark(hall, challenge, isLive);
+    this.walkIns.mark(hall, challenge, isLive && isWalkIn);
+    this.byAdmission.mark(draft.type.admission, challenge, isLive);
     this.byOrganiser.mark(organiser.id, challenge, isLive);
     this.byState.signup.mark(hall, challenge, state === 'signup');
-    this.byState.ring.mark(hall, challenge, state === 'ring');
+    this.byState.ring.mark(hall, challenge, state === 'ring' && !isWalkIn);
     if (state === 'signup' || state === 'ring') return;
     for (const member of members) this.byMember.mark(member, challenge, false);
   }

@@ -1,10 +1,13 @@
 // How challenges look: in a list, in full, in the room, and to scripts.
+import { sum } from '../../base/lists.js';
 import type { Catalogue } from '../../base/text/catalogue.js';
 import { type Text, msg } from '../../base/text/message.js';
-import type { Output } from '../../base/text/output.js';
+import { type Output, hanging } from '../../base/text/output.js';
 import { table } from '../../base/text/table.js';
 import type { ChallengeDetails, ChallengeSummary } from '../../protocol/gmcp.js';
+import { roll } from '../matches/roll.js';
 import type { Challenge } from './challenge.js';
+import type { Team } from './config/offer.js';
 import { describeDraft, field } from './draft/describe.js';
 import { typedModifiers } from './draft/request.js';
 
@@ -13,11 +16,23 @@ const COLUMNS = ['id', 'title', 'type', 'players', 'state'] as const;
 const MOST_RINGS_NAMED = 3;
 
 export function placesOf({ taken, draft }: Challenge): Text {
-  return msg('hall.places', { taken, needed: draft.players });
+  const needed = draft.players;
+  return needed === null
+    ? msg('hall.open-places', { taken })
+    : msg('hall.places', { taken, needed });
+}
+
+export function rosterOf(challenge: Challenge, team: Team): Text {
+  const names = challenge.namesIn(team);
+  return names.length > 0 ? msg('common.all-of', { items: roll(names) }) : msg('hall.nobody');
 }
 
 function stateOf({ state }: Challenge): Text {
   return msg(`hall.states.${state}`);
+}
+
+function teamLine(challenge: Challenge, team: Team): Output {
+  return hanging(msg('hall.team-line', { team: team.name, names: rosterOf(challenge, team) }));
 }
 
 export function listing(challenges: readonly Challenge[]): Output {
@@ -30,7 +45,7 @@ export function listing(challenges: readonly Challenge[]): Output {
 }
 
 export function sheet(challenge: Challenge): Output {
-  const { id, draft, organiser, names, state } = challenge;
+  const { id, draft, organiser, names, state, isWalkIn } = challenge;
   const signedUp = names.length > 0 ? names : msg('hall.nobody');
   const inside = [...challenge.inside.keys()].map(({ name }) => name);
   return [
@@ -39,15 +54,22 @@ export function sheet(challenge: Challenge): Output {
     field('organiser', organiser.name),
     field('state', stateOf(challenge)),
     field('members', signedUp),
-    inside.length > 0 ? field('inside', inside) : [],
+    draft.teams.map((team) => teamLine(challenge, team)),
+    inside.length > 0 ? field('inside', roll(inside)) : [],
+    isWalkIn ? msg('hall.how-to-walk-in', { id }) : [],
     state === 'running' ? msg('hall.how-to-watch', { id }) : [],
   ];
 }
 
-export function ringsInSight(open: ReadonlySet<Challenge>): Output | null {
-  if (open.size === 0) return null;
-  if (open.size > MOST_RINGS_NAMED) return msg('hall.ring.many-in-sight', { rings: open.size });
-  return [...open].map(({ id }) => msg('hall.ring.in-sight', { id }));
+export function ringsInSight(...groups: readonly ReadonlySet<Challenge>[]): Output | null {
+  const rings = sum(groups.map(({ size }) => size));
+  if (rings === 0) return null;
+  if (rings > MOST_RINGS_NAMED) return msg('hall.ring.many-in-sight', { rings });
+  return groups
+    .flatMap((group) => [...group])
+    .map(({ id, isWalkIn, draft }) =>
+      msg(isWalkIn ? 'hall.ring.open-to-all' : 'hall.ring.in-sight', { id, type: draft.type.name }),
+    );
 }
 
 export function gmcpSummary(challenge: Challenge, catalogue: Catalogue): ChallengeSummary {
@@ -63,13 +85,17 @@ export function gmcpSummary(challenge: Challenge, catalogue: Catalogue): Challen
   };
 }
 
-export function gmcpDetails(challenge: Challenge, catalogue: Catalogue): ChallengeDetails {
+export function gmcpDetails(
+  challenge: Challenge,
+  catalogue: Catalogue,
+  mostNames: number = Infinity,
+): ChallengeDetails {
   const { draft } = challenge;
   return {
     ...gmcpSummary(challenge, catalogue),
     ring: draft.ring?.id ?? null,
-    teams: [],
+    teams: draft.teams.map((team) => challenge.namesIn(team).slice(0, mostNames)),
     modifiers: typedModifiers(draft),
-    scored: false,
+    scored: draft.scored,
   };
 }

@@ -2,14 +2,14 @@ import { msg } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
 import type { Action } from '../../mud/commands/reply.js';
+import { rollOf } from '../matches/roll.js';
 import type { Challenge } from './challenge.js';
 
 /** Being inside a ring whose challenge has not started. */
 export function waitingIn(challenge: Challenge, player: Player, leave: Action): Activity {
   const { id } = challenge;
   const look = (): void => {
-    const names = challenge.outside.map(({ name }) => name);
-    player.show(msg('hall.ring.waiting', { id, names, count: names.length }));
+    player.show(msg('hall.ring.waiting', { id, ...rollOf(challenge.outside) }));
   };
   return {
     doing: msg('hall.doing.waiting', { id }),

@@ -93,26 +93,32 @@ export class Gallery {
       for (const watcher of this.watchers.values()) tell(watcher, forWatchers);
   }
 
-  announceResult(stage: Stage, outcome: Outcome, seed: Seed): void {
+  announceResult(stage: Stage, outcome: Outcome, seed: Seed): Set<Player> {
     const winners = winnersOf(stage, outcome);
     const end = {
       outcome: winners.length > 0 ? 'win' : 'draw',
       winners,
       reason: outcome.reason,
     } as const;
-    this.announceEnd(stage, seed, end, (viewer) => ending(stage, outcome, viewer));
+    return this.announceEnd(stage, seed, end, (viewer) => ending(stage, outcome, viewer));
   }
 
-  announceCancellation(stage: Stage, reason: Cancellation, verdict: Text, seed: Seed): void {
-    this.announceEnd(stage, seed, { outcome: 'cancelled', winners: [], reason }, () => verdict);
+  announceCancellation(stage: Stage, reason: Cancellation, verdict: Text, seed: Seed): Set<Player> {
+    return this.announceEnd(
+      stage,
+      seed,
+      { outcome: 'cancelled', winners: [], reason },
+      () => verdict,
+    );
   }
 
+  /** Gives those who were told. */
   private announceEnd(
     stage: Stage,
     seed: Seed,
     end: Pick<MatchEnd, 'outcome' | 'winners' | 'reason'>,
     words: (viewer: Viewer) => Output,
-  ): void {
+  ): Set<Player> {
     const { id, game } = stage.production;
     const viewers = new Map<Player, Viewer>(
       this.everyone.map(({ player, viewer }) => [player, viewer]),
@@ -128,5 +134,6 @@ export class Gallery {
       player.show(fingerprint('match.seed', seed));
       player.gmcp('Palenque.Match.End', { id, game: game.id, ...end, payout: 0, seed });
     }
+    return new Set(viewers.keys());
   }
 }

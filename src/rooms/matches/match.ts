@@ -4,8 +4,9 @@ import { itemAt } from '../../base/lists.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { type Text, msg } from '../../base/text/message.js';
 import { type Position, advance, opening, recorded } from '../../games/engine/position.js';
-import type { Input, Outcome, Seat, Viewer, Wait } from '../../games/engine/rules.js';
+import type { Entrant, Input, Outcome, Seat, Viewer, Wait } from '../../games/engine/rules.js';
 import { type Seed, stream } from '../../games/engine/seed.js';
+import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
 import { Tracked, TrackedMap } from '../../mud/store/journal.js';
 import type { Units } from '../../mud/store/units.js';
@@ -99,6 +100,19 @@ export class Match {
     return this.current.value.position;
   }
 
+  /** The entrants who are not out. */
+  get stillIn(): Entrant[] {
+    const { entrants, state } = this.position;
+    const out = new Set(this.plan.game.rules.out(state));
+    return entrants.filter((_entrant, seat) => !out.has(seat));
+  }
+
+  /** What the seat shares with its partners, or null if it plays alone. */
+  sideOf(seat: Seat): string | number | null {
+    const { entrants } = this.position;
+    return entrants[seat]?.team ?? this.plan.game.sideOf?.(seat, entrants.length) ?? null;
+  }
+
   isOver(): boolean {
     return this.ended.value;
   }
@@ -150,8 +164,8 @@ export class Match {
     if (this.isOver()) return;
     const verdict = msg(`match.cancelled.${reason}`);
     this.parts.records.discard(this.plan.id);
-    this.gallery.announceCancellation(this.stage, reason, verdict, this.position.seed);
-    this.close(null, verdict);
+    const told = this.gallery.announceCancellation(this.stage, reason, verdict, this.position.seed);
+    this.close(null, verdict, told);
   }
 
   /** Brings the match up to the present. A refusal means that it is over. */
@@ -209,8 +223,8 @@ export class Match {
       return;
     }
     this.parts.records.finish(this.plan.id, outcome, this.parts.units.now());
-    this.gallery.announceResult(this.stage, outcome, seed);
-    this.close(outcome, verdictOf(this.stage, outcome));
+    const told = this.gallery.announceResult(this.stage, outcome, seed);
+    this.close(outcome, verdictOf(this.stage, outcome), told);
   }
 
   private playAutomatically(seat: Seat): void {
@@ -269,7 +283,7 @@ export class Match {
     this.gallery.seated.get(seat)?.player.show(text);
   }
 
-  private close(outcome: Outcome | null, verdict: Text): void {
+  private close(outcome: Outcome | null, verdict: Text, told: ReadonlySet<Player>): void {
     this.ended.value = true;
     this.timeLimit.cancel();
     this.setWake(null);
@@ -279,6 +293,6 @@ export class Match {
     const { id, game } = this.plan;
     const result = { id, game, outcome, seats: this.roster.seats, verdict };
     this.parts.host.report(result);
-    this.plan.onEnd(result);
+    this.plan.onEnd(result, told);
   }
 }

@@ -50,6 +50,6 @@ export interface MatchPlan {
   readonly seats: readonly Seating[];
   /** Completes "Estás ...". */
   readonly doing: Text;
-  /** Called once, after the players have been told and freed. */
-  onEnd(result: MatchResult): void;
+  /** Called once, after the players have been freed. `told` have heard the end, watchers included. */
+  onEnd(result: MatchResult, told: ReadonlySet<Player>): void;
 }

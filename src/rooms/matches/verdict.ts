@@ -2,6 +2,7 @@ import { itemAt } from '../../base/lists.js';
 import { type Text, msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import type { Outcome, Viewer } from '../../games/engine/rules.js';
+import { roll } from './roll.js';
 import type { Stage } from './stage.js';
 
 export function winnersOf(stage: Stage, outcome: Outcome): string[] {
@@ -14,7 +15,7 @@ export function verdictOf(stage: Stage, outcome: Outcome): Text {
   const reason = { key, otherwise: `common.reasons.${outcome.reason}` };
   const names = winnersOf(stage, outcome);
   if (names.length === 0) return msg('match.draw', { reason });
-  return msg('match.win', { count: names.length, names, reason });
+  return msg('match.win', { count: names.length, names: roll(names), reason });
 }
 
 /** The verdict and the game's own summary, for one viewer. */

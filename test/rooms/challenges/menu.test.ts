@@ -60,8 +60,8 @@ describe('the menu of organizar', () => {
   it('keeps what fits a new type and says what it reset', async () => {
     const { ana } = await startHall();
     await ana.type('organizar', '5', '6', '6', 'Final', '4', 'nivel100', '0', '1');
-    expect(labels(ana)).toEqual(['Simples/', 'Juegos de mesa/']);
-    expect(await ana.type('2', '1')).toMatch(/número\s+de\s+jugadores\s+y\s+el\s+modificador/);
+    expect(labels(ana)).toEqual(['Simples/', 'Por equipos/', 'Juegos de mesa/']);
+    expect(await ana.type('3', '1')).toMatch(/número\s+de\s+jugadores\s+y\s+el\s+modificador/);
     await ana.type('8', 'si');
     expect(ana.last('Palenque.Challenge')).toMatchObject({
       type: 'tic-tac-toe',
@@ -86,9 +86,9 @@ describe('what an operator adds', () => {
     const { mud, ana } = await startHall(OPERATOR);
     const eva = await mud.player('Eva', { rank: 'admin-desafios' });
     await ana.type('organizar', '1', '1');
-    expect(labels(ana)).toEqual(['Versus']);
+    expect(labels(ana)).toEqual(['Versus', 'Rey de la pista']);
     expect(await ana.command('organizar trio')).toMatchObject(refused('not-allowed', 'omiqs'));
-    expect(await eva.type('organizar', '1', '1', '1', '1')).toContain(
+    expect(await eva.type('organizar', '1', 'simples', '1', '1')).toContain(
       'Desafíos / Simples / Club / Cripta',
     );
     expect(await eva.type('1')).toContain('fijado por el tipo');
@@ -113,6 +113,10 @@ describe('what an operator adds', () => {
   it.each([
     ['types', 'versus: { folder: nada }', 'versus.folder'],
     ['types', 'versus: { ring: nada }', 'versus.ring'],
+    ['types', 'versus: { signup: false }', 'versus.signup'],
+    ['types', 'versus: { mode: teams }', 'played with teams'],
+    ['types', 'castillos: { ring: foso }', 'castillos'],
+    ['types', 'satyr: { modifiers: { satyr: nunca } }', 'satyr.modifiers'],
     ['folders', 'rings: { a: { parent: b }, b: { parent: a } }', 'inside itself'],
     ['modifiers', 'pvs: { value: mucho }', 'pvs.value'],
     ['halls', 'halls: { luna: {} }', 'halls.luna'],

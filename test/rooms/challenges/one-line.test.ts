@@ -38,10 +38,10 @@ describe('the one-line form', () => {
   it('names the cause of each mistake, and makes nothing', async () => {
     const { ana } = await startHall();
     const mistakes = [
-      ['constructor', 'not-found', 'versus, tic-tac-toe'],
+      ['constructor', 'not-found', 'versus, rey, equipos, tic-tac-toe'],
       ['versus jugadores=3', 'bad-argument', '2, 4, 6, 8 o 10'],
       ['versus jugadores=sin limite', 'bad-argument', 'sin límite'],
-      ['versus ring=__proto__', 'not-found', 'arena, foso'],
+      ['versus ring=__proto__', 'not-found', 'arena, bosque'],
       ['versus ring=foso ring=arena', 'bad-argument', 'dos veces'],
       ['versus ring= jugadores=2', 'bad-argument', 'Falta el valor de ring'],
       ['versus ring=foso mod=meteorito', 'conflict', ''],
@@ -53,6 +53,10 @@ describe('the one-line form', () => {
       [`versus titulo=${'ñ'.repeat(61)}`, 'limit', '61'],
       ['versus invitados=Nadie', 'not-found', 'Nadie'],
       ['versus equipos=rojo,azul', 'conflict', 'no es un desafío por equipos'],
+      ['equipos equipos=rojo', 'bad-argument', 'al menos dos'],
+      ['equipos equipos=rojo,rosa', 'not-found', '«rosa»'],
+      ['equipos equipos=rojo,azul,verde jugadores=4', 'bad-argument', '6, 9 o 12'],
+      ['rey jugadores=2', 'conflict', 'no tiene número'],
       ['versus plazo=5m', 'conflict', 'no tiene plazo'],
       ['versus puntuable', 'not-allowed', 'challenges.scored'],
       ['tresenraya ring=foso', 'conflict', 'no usa ring'],

@@ -1,17 +1,20 @@
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
+import type { Player } from '../../../mud/accounts/player.js';
 import type { Command, Override } from '../../../mud/commands/command.js';
 import { usage } from '../../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
 import type { Challenge } from '../challenge.js';
 import type { Desk } from '../desk.js';
+import type { Honours } from '../honours.js';
 import type { Register } from '../register.js';
 import { gmcpDetails, gmcpSummary, listing, sheet } from '../views.js';
-import { type Visit, hallCommand, helpOf } from './hall-command.js';
+import { type Visit, hallCommand, helpOf, roamingCommand } from './hall-command.js';
 
 interface BrowsingParts {
   readonly desk: Desk;
   readonly register: Register;
+  readonly honours: Honours;
 }
 
 function list({ register }: BrowsingParts, { player, hall }: Visit): Reply {
@@ -26,19 +29,23 @@ function list({ register }: BrowsingParts, { player, hall }: Visit): Reply {
 }
 
 /** The challenge that the player is signed up to, or organises, or the only one in the hall. */
-function evident({ register }: BrowsingParts, { player, hall }: Visit): Challenge | Refusal {
-  const all = register.inHall(hall);
-  const [first] = all;
+function evident({ desk, register }: BrowsingParts, player: Player): Challenge | Refusal {
+  const joined = desk.signUpOf(player);
+  if (!(joined instanceof Refusal)) return joined;
+  const own = desk.organisedBy(player);
+  if (!(own instanceof Refusal)) return own.at(-1) ?? own[0];
+  const hall = desk.hallOf(player);
+  if (hall instanceof Refusal) return hall;
+  const [first, second] = register.inHall(hall);
   if (!first) return refuse('not-found', 'hall.empty');
-  const own = register.signUpIn(player, hall) ?? register.organisedBy(player, hall).at(-1);
-  return own ?? (all.size === 1 ? first : usage(helpOf('detalles')));
+  return second ? usage(helpOf('detalles')) : first;
 }
 
-function detail(parts: BrowsingParts, visit: Visit, args: string): Reply {
-  const { session } = visit.player;
-  const challenge = args === '' ? evident(parts, visit) : parts.desk.findIn(visit.hall, args);
+function detail(parts: BrowsingParts, player: Player, args: string): Reply {
+  const { session } = player;
+  const challenge = args === '' ? evident(parts, player) : parts.desk.findFor(player, args);
   if (challenge instanceof Refusal) return challenge;
-  session?.send(sheet(challenge));
+  player.page([sheet(challenge), parts.honours.recordToBeat(challenge)]);
   session?.gmcp('Palenque.Challenge', gmcpDetails(challenge, session.screen.catalogue));
   return DONE;
 }
@@ -47,8 +54,8 @@ export function browsingCommands(parts: BrowsingParts): Command[] {
   const { desk } = parts;
   return [
     hallCommand(desk, { es: ['listar'], en: ['list'] }, (visit) => list(parts, visit)),
-    hallCommand(desk, { es: ['detalles'], en: ['details'] }, (visit, args) =>
-      detail(parts, visit, args),
+    roamingCommand({ es: ['detalles'], en: ['details'] }, (player, args) =>
+      detail(parts, player, args),
     ),
   ];
 }

@@ -21,16 +21,16 @@ export function helpOf(name: string): Pick<Command, 'help'> {
   return { help: `hall.help.${name}` };
 }
 
+/** A command that works outside a hall for an omiq, and asks the desk about everything else. */
+export function roamingCommand(names: Command['names'], run: Command['run']): Command {
+  return { names, ...helpOf(names.es[0]), topic: TOPIC, run };
+}
+
 /** A command that, outside a hall, says where to go. */
 export function hallCommand(
   desk: Desk,
   names: Command['names'],
   run: (visit: Visit, args: string) => Reply,
 ): Command {
-  return {
-    names,
-    ...helpOf(names.es[0]),
-    topic: TOPIC,
-    run: (player, args) => inHall(desk, player, (visit) => run(visit, args)),
-  };
+  return roamingCommand(names, (player, args) => inHall(desk, player, (visit) => run(visit, args)));
 }

@@ -1,82 +1,138 @@
 import { Refusal, refuse } from '../../../base/refusal.js';
+import type { BotLevel } from '../../../games/engine/rules.js';
+import type { Actor, Player } from '../../../mud/accounts/player.js';
 import type { Activities } from '../../../mud/activity/activities.js';
 import type { Command } from '../../../mud/commands/command.js';
+import { usage } from '../../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
 import type { Challenge } from '../challenge.js';
 import type { Desk } from '../desk.js';
 import type { Entrants } from '../entrants.js';
 import type { Lifecycle } from '../lifecycle.js';
-import type { Register } from '../register.js';
 import { readBotLevel } from './bot-level.js';
-import { type Visit, hallCommand } from './hall-command.js';
+import { helpOf, roamingCommand } from './hall-command.js';
 
 interface ManagingParts {
   readonly activities: Activities;
   readonly desk: Desk;
-  readonly register: Register;
   readonly entrants: Entrants;
   readonly lifecycle: Lifecycle;
 }
 
-/** Among the player's own, the one they are signed up to, or else the newest that has places. */
-function toFill({ register }: ManagingParts, { player, hall }: Visit): Challenge | Refusal {
-  const own = register.organisedBy(player, hall);
-  const joined = register.signUpIn(player, hall);
-  const challenge =
-    own.find((each) => each === joined) ??
-    own.findLast(({ state }) => state === 'signup') ??
-    own.at(-1);
-  if (!challenge) return refuse('not-allowed', 'hall.not-organising');
-  const { id, state } = challenge;
-  return state === 'signup' ? challenge : refuse('wrong-state', `hall.no-places.${state}`, { id });
+/** Managing other people's challenges. */
+const STAFF_PERMISSION = 'challenges.dissolve';
+
+function signUpIsOver({ id, state }: Challenge): Refusal | null {
+  return state === 'signup' ? null : refuse('wrong-state', `hall.no-places.${state}`, { id });
 }
 
-function fill(parts: ManagingParts, visit: Visit, args: string): Reply {
+/** Among the player's own, the one they are in, or else the newest that has places. */
+function toFill({ desk }: ManagingParts, player: Player): Challenge | Refusal {
+  const own = desk.organisedBy(player);
+  if (own instanceof Refusal) return own;
+  const open = own.filter(({ state, isWalkIn }) => state === 'signup' || isWalkIn);
+  return open.findLast((each) => each.includes(player)) ?? open.at(-1) ?? own[0];
+}
+
+function fillQueue(
+  parts: ManagingParts,
+  player: Player,
+  challenge: Challenge,
+  level: BotLevel,
+): Reply {
   const { activities, desk, entrants, lifecycle } = parts;
-  const { player } = visit;
-  const challenge = activities.busy(player) ?? toFill(parts, visit);
-  if (challenge instanceof Refusal) return challenge;
-  const { draft, members } = challenge;
+  if (!challenge.includes(player)) {
+    const refusal =
+      activities.busy(player) ??
+      desk.whyUnwelcome(player, challenge) ??
+      lifecycle.walkIn(challenge, player);
+    if (refusal) return refusal;
+  } else if (challenge.placesForBots === 0) {
+    return refuse('limit', 'hall.queue-is-full', { id: challenge.id });
+  }
+  const bots = entrants.botsFor(challenge, level);
+  return (bots.length > 0 ? lifecycle.queueBots(challenge, bots) : null) ?? DONE;
+}
+
+function fill(parts: ManagingParts, player: Player, args: string): Reply {
+  const { activities, desk, entrants, lifecycle } = parts;
+  const challenge = toFill(parts, player);
+  if (challenge instanceof Refusal) return activities.busy(player) ?? challenge;
+  const { id, draft, members } = challenge;
   const level = readBotLevel(args, draft.offer.settings.bots.level);
   if (level instanceof Refusal) return level;
-  if (!members.has(player)) {
-    const refusal = desk.whyNotSignUp(player, challenge);
-    if (refusal) return refusal;
-    lifecycle.signUp(challenge, player);
+  if (draft.scored) return refuse('conflict', 'hall.no-bots-when-scored', { id });
+  if (challenge.isWalkIn) return fillQueue(parts, player, challenge, level);
+  const refusal =
+    activities.busy(player) ??
+    signUpIsOver(challenge) ??
+    (members.has(player) ? null : desk.whyNotSignUp(player, challenge));
+  if (refusal) return refusal;
+  if (!members.has(player)) lifecycle.signUp(challenge, player);
+  if (challenge.state === 'signup') {
+    lifecycle.closeSignUp(challenge, entrants.botsFor(challenge, level));
   }
-  if (challenge.vacancies > 0) lifecycle.fill(challenge, entrants.bots(draft, [...members], level));
   return DONE;
 }
 
-function onlyOwn({ register }: ManagingParts, { player, hall }: Visit): Challenge | Refusal {
-  const own = register.organisedBy(player, hall);
-  if (own.length > 1) {
-    return refuse('bad-argument', 'hall.dissolve-which', { ids: own.map(({ id }) => id) });
+/** The challenge that `args` names or, with none, the only one of the player's own that `fits`. */
+function managed(
+  { desk }: ManagingParts,
+  player: Player,
+  args: string,
+  { which, fits }: { which: string; fits(challenge: Challenge): boolean },
+): Challenge | Refusal {
+  if (args === '') {
+    const own = desk.organisedBy(player);
+    if (own instanceof Refusal) return own;
+    const fitting = own.filter(fits);
+    if (fitting.length <= 1) return fitting[0] ?? own[0];
+    return refuse('bad-argument', which, { ids: fitting.map(({ id }) => id) });
   }
-  return own[0] ?? refuse('not-allowed', 'hall.not-organising');
-}
-
-function dissolve(parts: ManagingParts, visit: Visit, args: string): Reply {
-  const { player } = visit;
-  const challenge = args === '' ? onlyOwn(parts, visit) : parts.desk.find(args);
-  if (challenge instanceof Refusal) return challenge;
+  if (player.can(STAFF_PERMISSION)) return desk.find(args);
+  const challenge = desk.findFor(player, args);
+  if (challenge instanceof Refusal || challenge.isOrganisedBy(player)) return challenge;
   const { id, organiser } = challenge;
-  if (!challenge.isOrganisedBy(player) && !player.can('challenges.dissolve')) {
-    return refuse('not-allowed', 'hall.not-yours', { id, name: organiser.name });
+  return refuse('not-allowed', 'hall.not-yours', { id, name: organiser.name });
+}
+
+function begin(parts: ManagingParts, player: Player, args: string): Reply {
+  const fits = ({ isOmiq, state }: Challenge): boolean => isOmiq && state === 'signup';
+  const challenge = managed(parts, player, args, { which: 'hall.begin-which', fits });
+  if (challenge instanceof Refusal) return challenge;
+  const { id, isOmiq, draft } = challenge;
+  if (!isOmiq) return refuse('wrong-state', 'hall.not-an-omiq', { id });
+  const refusal = signUpIsOver(challenge);
+  if (refusal) return refusal;
+  if (!challenge.canStartShort) {
+    return refuse('wrong-state', draft.teams.length > 0 ? 'hall.needs-teams' : 'hall.needs-two', {
+      id,
+    });
   }
-  parts.lifecycle.dissolve(challenge, player);
+  parts.lifecycle.closeSignUp(challenge);
   return DONE;
+}
+
+function dissolve({ lifecycle }: ManagingParts, by: Actor, challenge: Challenge | Refusal): Reply {
+  if (challenge instanceof Refusal) return challenge;
+  lifecycle.dissolve(challenge, by);
+  return DONE;
+}
+
+export function dissolveFromConsole(parts: ManagingParts, actor: Actor, args: string): Reply {
+  return args === '' ? usage(helpOf('disolver')) : dissolve(parts, actor, parts.desk.find(args));
 }
 
 /** What an organiser can do to a challenge once it exists. */
 export function managingCommands(parts: ManagingParts): Command[] {
-  const { desk } = parts;
-  const dissolving = hallCommand(desk, { es: ['disolver'], en: ['dissolve'] }, (visit, args) =>
-    dissolve(parts, visit, args),
+  const any = { which: 'hall.dissolve-which', fits: (): boolean => true };
+  const dissolving = roamingCommand({ es: ['disolver'], en: ['dissolve'] }, (player, args) =>
+    dissolve(parts, player, managed(parts, player, args, any)),
   );
   return [
-    hallCommand(desk, { es: ['rellenar'], en: ['fill'] }, (visit, args) =>
-      fill(parts, visit, args),
+    roamingCommand({ es: ['rellenar'], en: ['fill'] }, (player, args) => fill(parts, player, args)),
+    roamingCommand({ es: ['empezar'], en: ['start'] }, (player, args) =>
+      begin(parts, player, args),
     ),
     { ...dissolving, exact: true },
   ];

@@ -116,7 +116,7 @@ function practise(parts: OrganisingParts, visit: Visit, args: string): Reply {
   const request = { type, ring: takesRing ? ring : undefined, players: FOR_TWO };
   const draft = check(parts, visit, request, 'practice');
   if (draft instanceof Refusal) return draft;
-  const bots = parts.entrants.bots(draft, [player], level);
+  const bots = parts.entrants.bots(draft, [player], level, [1]);
   const founding = { hall, organiser: player, draft, origin: 'practice' } as const;
   return made(parts.lifecycle.startAtOnce(founding, player, bots).id);
 }

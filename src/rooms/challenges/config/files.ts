@@ -1,6 +1,7 @@
 // The files that describe the halls and what they offer, each read on its own.
 import { z } from 'zod';
 import {
+  flag,
   identifier,
   positiveDuration,
   section,
@@ -18,6 +19,7 @@ export const TYPES_FILE = 'challenges/types.yml';
 export const MODIFIERS_FILE = 'challenges/modifiers.yml';
 
 const MOST_PLAYERS = 1000;
+const USUAL_FILL = 8;
 const permission = permissionName.optional();
 const botLevel = z.enum(BOT_LEVELS);
 const botName = z.string().regex(/^\p{L}{1,12}$/u, 'expected one word of up to 12 letters');
@@ -34,6 +36,14 @@ const halls = section({
   enterTime: positiveDuration,
   expiry: positiveDuration,
   titleLength: wholeNumber(1, 200),
+  announcedScores: wholeNumber(0),
+  omiqs: section({
+    deadline: positiveDuration,
+    deadlines: section({ least: positiveDuration, most: positiveDuration }),
+    mostPlayers: wholeNumber(2),
+    mostBots: wholeNumber(1, MOST_PLAYERS),
+  }),
+  crowd: section({ size: wholeNumber(2), summaryEvery: positiveDuration }),
   usual: section({ type: identifier, ring: identifier }),
   practice: section({ type: identifier, ring: identifier, bot: botLevel }),
   tableGames: section({ folder: identifier, mostPlayers: wholeNumber(2, MOST_PLAYERS) }),
@@ -58,20 +68,26 @@ const listed = {
   permission,
 };
 
-const fightType = section({
+const effect = z.enum(MODIFIERS.map(({ id }) => id));
+const value = z.union([z.string(), z.number()]);
+
+export const fightType = section({
   ...listed,
   mode: z.enum(MODES.map(({ id }) => id)),
-  players: z.array(wholeNumber(2, MOST_PLAYERS)).min(1),
+  players: z.array(wholeNumber(2, MOST_PLAYERS)).min(1).optional(),
+  teams: z.array(identifier).min(2).optional(),
+  teamSizes: z.array(wholeNumber(1, MOST_PLAYERS)).min(1).optional(),
+  omiq: flag.default(false),
+  signup: flag.default(true),
+  fillTo: wholeNumber(2, MOST_PLAYERS).default(USUAL_FILL),
+  keepsRecord: flag.default(false),
+  modifiers: z.partialRecord(effect, value.nullable()).default({}),
   time: positiveDuration,
   ring: identifier.optional(),
 });
 export const typesFile = configFile(TYPES_FILE, z.record(identifier, fightType));
 
-const modifier = section({
-  ...listed,
-  effect: z.enum(MODIFIERS.map(({ id }) => id)),
-  value: z.union([z.string(), z.number()]).optional(),
-});
+const modifier = section({ ...listed, effect, value: value.optional() });
 export const modifiersFile = configFile(MODIFIERS_FILE, z.record(identifier, modifier));
 
 export const ringFiles = configFolder('rings', mapSchema);

@@ -1,6 +1,8 @@
+import type { Text } from '../../../base/text/message.js';
 import type { Game } from '../../../games/engine/game.js';
 import type { GameModule } from '../../../games/engine/module.js';
 import type {
+  ChosenModifier,
   Classes,
   Combat,
   ModifierValue,
@@ -21,9 +23,28 @@ export interface ModifierEntry extends Entry {
   readonly preset: ModifierValue | undefined;
 }
 
+/** The fewest players, or teams, that make a contest. */
+export const FEWEST_SIDES = 2;
+
+/**
+ * How players come to take part: by signing up until every place is taken; by signing up from
+ * anywhere until sign-up closes; or just by entering, at any time.
+ */
+export type Admission = 'places' | 'omiq' | 'walk-in';
+
+export interface Team {
+  readonly id: string;
+  readonly name: Text;
+  /** Everything that names it when typed. */
+  readonly words: readonly string[];
+}
+
 interface TypeEntry extends Entry {
-  /** The totals of players that it takes. */
-  readonly counts: readonly number[];
+  readonly admission: Admission;
+  /** Those that the organiser may choose among. */
+  readonly teams: readonly Team[];
+  /** The numbers of players that it takes: for each team if it has teams, or else in all. */
+  readonly sizes: readonly number[];
 }
 
 export interface FightType extends TypeEntry {
@@ -33,6 +54,12 @@ export interface FightType extends TypeEntry {
   readonly fixedRing: Ring | undefined;
   readonly module: GameModule<Combat>;
   readonly classes: Classes;
+  /** The modifiers that come with it. */
+  readonly builtIn: readonly ChosenModifier[];
+  /** The total that `rellenar` reaches where there is no limit. */
+  readonly fillTo: number;
+  /** Whether each hall keeps its longest streak. */
+  readonly keepsRecord: boolean;
 }
 
 export interface TableType extends TypeEntry {

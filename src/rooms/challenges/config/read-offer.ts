@@ -4,8 +4,8 @@ import { findModifier } from '../../../games/ring/setup.js';
 import { languagesConfig } from '../../../mud/config/languages.js';
 import { type GetPart, type ReportProblem, derivedConfig } from '../../../mud/config/part.js';
 import { worldConfig } from '../../../mud/world/town.js';
-import { classesConfig, ringModuleConfig } from '../../fighters/config.js';
 import { tableModulesConfig } from '../../matches/modules.js';
+import { newDraft, withoutClash } from '../draft/draft.js';
 import {
   HALLS_FILE,
   MODIFIERS_FILE,
@@ -15,7 +15,16 @@ import {
   ringFiles,
   typesFile,
 } from './files.js';
-import type { FightType, ModifierEntry, Offer, Ring, TableType } from './offer.js';
+import {
+  FEWEST_SIDES,
+  type FightType,
+  type ModifierEntry,
+  type Offer,
+  type Ring,
+  type TableType,
+} from './offer.js';
+import { readFight, readValue } from './read-fights.js';
+import { withNames } from './ring-names.js';
 import { type Complain, TreeReader, expectedOneOf } from './tree-reader.js';
 import type { Tree } from './tree.js';
 
@@ -27,7 +36,7 @@ function readRings(get: GetPart, report: ReportProblem): Tree<Ring> {
   const reader = new TreeReader('rings', get, report);
   const leaves = [...get(ringFiles)].map(([id, map]) => ({
     ...reader.entry(id, map, `rings.${id}`, complainIn(report, `rings/${id}.yml`)),
-    map,
+    map: withNames(id, map, get(languagesConfig).es),
   }));
   return { folders: reader.folders, leaves };
 }
@@ -38,9 +47,9 @@ function readModifiers(get: GetPart, report: ReportProblem): Tree<ModifierEntry>
     const complain = complainIn(report, MODIFIERS_FILE, id);
     const { effect, value } = written;
     const format = findModifier(effect)?.value;
-    const preset = value === undefined ? undefined : format?.parse(String(value));
-    if (preset instanceof Refusal) complain('value', get(languagesConfig).en.plain(preset.message));
-    if (!format || preset instanceof Refusal) return [];
+    const preset =
+      value === undefined ? value : readValue(effect, value, get, (why) => complain('value', why));
+    if (!format) return [];
     const entry = reader.entry(id, written, `ring.modifiers.${effect}`, complain);
     return { ...entry, effect, format, preset };
   });
@@ -53,17 +62,10 @@ function readFights(
   get: GetPart,
   report: ReportProblem,
 ): FightType[] {
-  const shared = { module: get(ringModuleConfig), classes: get(classesConfig) };
   return Object.entries(get(typesFile)).map(([id, written]) => {
     const complain = complainIn(report, TYPES_FILE, id);
-    const { mode, time, players, ring } = written;
-    const fixedRing = rings.find((each) => each.id === ring);
-    if (ring !== undefined && !fixedRing) {
-      complain('ring', expectedOneOf(rings.map((each) => each.id)));
-    }
     const entry = reader.entry(id, written, `challenges.types.${id}`, complain);
-    const counts = [...new Set(players)].sort((one, other) => one - other);
-    return { ...entry, ...shared, kind: 'fight', mode, time, counts, fixedRing };
+    return readFight(entry, written, { rings, get, complain });
   });
 }
 
@@ -76,9 +78,9 @@ function readTableGames(reader: TreeReader, get: GetPart, report: ReportProblem)
       report(TYPES_FILE, [word], `this word already names the game ${id}: choose another`);
     }
     const seats = game.seats(module.options);
-    const counts = seats === 'any' ? range(mostPlayers + 1).slice(1) : seats;
+    const sizes = seats === 'any' ? range(mostPlayers + 1).slice(1) : seats;
     const entry = reader.entry(id, { name: module.displayName, folder }, id, complain);
-    return { ...entry, words, kind: 'table', game, module, counts };
+    return { ...entry, words, kind: 'table', game, module, admission: 'places', teams: [], sizes };
   });
 }
 
@@ -92,11 +94,23 @@ function checkSettings(
   };
   const rooms = [...get(worldConfig).rooms.keys()];
   for (const hall of Object.keys(settings.halls)) expectAmong(rooms, hall, 'halls', hall);
-  const forTwo = types.leaves.filter(({ counts }) => counts.includes(2)).map(({ id }) => id);
+  const forTwo = types.leaves
+    .filter(({ sizes, teams }) => teams.length === 0 && sizes.includes(FEWEST_SIDES))
+    .map(({ id }) => id);
   const ringIds = rings.leaves.map(({ id }) => id);
   for (const use of ['usual', 'practice'] as const) {
     expectAmong(forTwo, settings[use].type, use, 'type');
     expectAmong(ringIds, settings[use].ring, use, 'ring');
+  }
+}
+
+/** A type must be playable as the menu first offers it. */
+function checkTypes(offer: Offer, get: GetPart, report: ReportProblem): void {
+  for (const type of offer.types.leaves) {
+    const clash = withoutClash(newDraft(offer, type));
+    if (clash instanceof Refusal) {
+      report(TYPES_FILE, [type.id], get(languagesConfig).en.plain(clash.message));
+    }
   }
 }
 
@@ -111,5 +125,6 @@ export const offerConfig = derivedConfig<Offer>((get, report) => {
   const modifiers = readModifiers(get, report);
   const offer = { settings: get(hallsFile), types: { folders, leaves }, rings, modifiers };
   checkSettings(offer, get, report);
+  checkTypes(offer, get, report);
   return { ...offer, types: { folders, leaves: leaves.filter(({ module }) => module.enabled) } };
 });

@@ -1,6 +1,9 @@
+import { spokenDuration } from '../../../base/duration.js';
 import { type Param, type Text, msg, verbatim } from '../../../base/text/message.js';
 import { type Output, hanging } from '../../../base/text/output.js';
+import { modifierName } from '../../../games/ring/setup.js';
 import type { Draft, PickedModifier } from './draft.js';
+import { deadlineOf } from './places.js';
 
 export function titleOf({ title }: Draft, organiser: string): Text {
   return title === null ? msg('challenges.usual-title', { name: organiser }) : verbatim(title);
@@ -12,9 +15,29 @@ export function modifierLabel({ entry, value }: PickedModifier): Text {
   return msg('challenges.with-value', { name, value: format.print(value) });
 }
 
-export function modifiersOf({ modifiers }: Draft): Text {
-  if (modifiers.length === 0) return msg('challenges.no-modifiers');
-  return msg('common.all-of', { items: modifiers.map(modifierLabel) });
+export function modifiersOf({ type, modifiers }: Draft): Text {
+  const builtIn = type.kind === 'fight' ? type.builtIn : [];
+  const items = [
+    ...builtIn.map(({ effect }) => modifierName(effect)),
+    ...modifiers.map(modifierLabel),
+  ];
+  return items.length > 0 ? msg('common.all-of', { items }) : msg('challenges.no-modifiers');
+}
+
+export function teamsOf({ teams }: Draft): Text | undefined {
+  const items = teams.map(({ name }) => name);
+  return items.length > 0 ? msg('common.all-of', { items }) : undefined;
+}
+
+export function limitOf({ players }: Draft): Text {
+  return players === null ? msg('challenges.no-limit') : verbatim(String(players));
+}
+
+/** For an announcement: "Versus, 4 jugadores, puntuable". */
+export function termsOf(draft: Draft): Text {
+  const { type, players: count, scored } = draft;
+  const players = count === null ? limitOf(draft) : msg('challenges.players', { count });
+  return msg(`challenges.terms.${scored ? 'scored' : 'friendly'}`, { type: type.name, players });
 }
 
 /** One labelled line of a challenge's sheet. */
@@ -24,12 +47,17 @@ export function field(name: string, value: Param): Output {
 
 /** Everything that was configured, a line each. */
 export function describeDraft(draft: Draft, organiser: string): Output {
-  const { type, ring, players, guests } = draft;
+  const { type, ring, guests, scored } = draft;
+  const teams = teamsOf(draft);
+  const deadline = deadlineOf(draft);
   return [
     field('title', titleOf(draft, organiser)),
     field('type', type.name),
     ring ? [field('ring', ring.name), field('modifiers', modifiersOf(draft))] : [],
-    field('players', players),
+    teams ? field('teams', teams) : [],
+    field('players', limitOf(draft)),
+    deadline === null ? [] : field('deadline', spokenDuration(deadline)),
+    scored ? field('scored', msg('challenges.counts-for-ranking')) : [],
     guests.length > 0 ? field('guests', guests) : [],
   ];
 }

@@ -1,11 +1,16 @@
 // A challenge's configuration, and the changes that can be made to it. Each gives a sound draft or
 // the reason why not, so that the menu and the one-line form cannot disagree.
-import { itemAt } from '../../../base/lists.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
-import { type Text, msg } from '../../../base/text/message.js';
-import { fold, parseWholeNumber, splitWords } from '../../../base/words.js';
+import { splitWords } from '../../../base/words.js';
 import { type ChosenModifier, findClash } from '../../../games/ring/setup.js';
-import type { ChallengeType, ModifierEntry, Offer, Ring } from '../config/offer.js';
+import {
+  type ChallengeType,
+  FEWEST_SIDES,
+  type ModifierEntry,
+  type Offer,
+  type Ring,
+  type Team,
+} from '../config/offer.js';
 
 export interface PickedModifier extends ChosenModifier {
   readonly entry: ModifierEntry;
@@ -18,36 +23,60 @@ export interface Draft {
   /** Null for a table game. */
   readonly ring: Ring | null;
   readonly modifiers: readonly PickedModifier[];
-  readonly players: number;
+  readonly teams: readonly Team[];
+  /** The total, or null for no limit. */
+  readonly players: number | null;
+  /** An omiq's time to sign up, if the organiser set one. */
+  readonly deadline: number | null;
+  readonly scored: boolean;
   /** Null for the usual one, which names the organiser. */
   readonly title: string | null;
   /** If there are any, only they and the organiser may sign up. */
   readonly guests: readonly string[];
 }
 
-const USUAL_PLAYERS = 2;
-const NO_LIMIT = /^(sin|no)[ -]?limite?$/;
-
 export function newDraft(offer: Offer, type: ChallengeType): Draft {
-  const { counts } = type;
   const usualRing = offer.rings.leaves.find(({ id }) => id === offer.settings.usual.ring);
-  const ring = type.kind === 'fight' ? (type.fixedRing ?? usualRing ?? null) : null;
-  const players = counts.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : itemAt(counts, 0);
-  return { offer, type, ring, modifiers: [], players, title: null, guests: [] };
+  const teams = type.teams.slice(0, FEWEST_SIDES);
+  const size = type.sizes.find((each) => each === FEWEST_SIDES) ?? type.sizes[0];
+  return {
+    offer,
+    type,
+    ring: type.kind === 'fight' ? (type.fixedRing ?? usualRing ?? null) : null,
+    modifiers: [],
+    teams,
+    players: size === undefined ? null : size * Math.max(1, teams.length),
+    deadline: null,
+    scored: false,
+    title: null,
+    guests: [],
+  };
 }
 
 /** Why the draft's type has no use for something, as in `challenges.not-for-type.teams`. */
 export function notForType(
   { type }: Draft,
-  what: 'ring' | 'modifiers' | 'teams' | 'deadline' | 'scored',
+  what: 'ring' | 'modifiers' | 'teams' | 'players' | 'deadline' | 'scored',
 ): Refusal {
   return refuse('conflict', `challenges.not-for-type.${what}`, { type: type.name });
 }
 
-function withoutClash(draft: Draft): Draft | Refusal {
-  const { type, ring, modifiers } = draft;
+/** The type's own, and then the organiser's. */
+export function allModifiers({ type, modifiers }: Draft): ChosenModifier[] {
+  return [...(type.kind === 'fight' ? type.builtIn : []), ...modifiers];
+}
+
+export function withoutClash(draft: Draft): Draft | Refusal {
+  const { type, ring } = draft;
   if (type.kind !== 'fight' || !ring) return draft;
-  return findClash({ map: ring.map, mode: type.mode, modifiers }) ?? draft;
+  const plan = {
+    map: ring.map,
+    mode: type.mode,
+    classes: type.classes,
+    teams: draft.teams.map(({ id }) => id),
+    modifiers: allModifiers(draft),
+  };
+  return findClash(plan) ?? draft;
 }
 
 /** Why the ring is not the organiser's to choose. */
@@ -70,22 +99,25 @@ export function asksForValue({ format, preset }: ModifierEntry): boolean {
   return format.kind !== 'none' && preset === undefined;
 }
 
-/** Why the modifier cannot be added, whatever its value. */
+/** Why the modifier cannot be added, whatever its value. A clash of classes depends on which. */
 export function modifierIsBarred(draft: Draft, entry: ModifierEntry): Refusal | null {
   const added = withModifier(draft, entry, '');
-  return added instanceof Refusal ? added : null;
+  return added instanceof Refusal && entry.format.kind !== 'classes' ? added : null;
 }
 
 /** An empty `typed` gives the preset value, or the usual one. */
 export function withModifier(draft: Draft, entry: ModifierEntry, typed: string): Draft | Refusal {
   if (draft.type.kind !== 'fight') return notForType(draft, 'modifiers');
   const { effect, format, preset, id } = entry;
+  if (draft.type.builtIn.some((each) => each.effect === effect)) {
+    return refuse('conflict', 'challenges.built-in', { type: draft.type.name, id });
+  }
   const twin = draft.modifiers.find((picked) => picked.effect === effect);
   if (twin) return refuse('conflict', 'challenges.same-effect', { id, other: twin.entry.id });
   if (typed !== '' && !asksForValue(entry)) {
     return refuse('bad-argument', 'challenges.takes-no-value', { id });
   }
-  const value = preset ?? format.parse(typed);
+  const value = preset ?? format.parse(typed, draft.type.classes);
   if (value instanceof Refusal) return value;
   return withoutClash({ ...draft, modifiers: [...draft.modifiers, { entry, effect, value }] });
 }
@@ -99,12 +131,10 @@ export function typedValue({ entry, value }: PickedModifier): string {
   return asksForValue(entry) ? entry.format.print(value) : '';
 }
 
-export function withPlayers(draft: Draft, typed: string): Draft | Refusal {
-  const { name, counts } = draft.type;
-  const players = parseWholeNumber(typed);
-  if (players !== null && counts.includes(players)) return { ...draft, players };
-  const key = NO_LIMIT.test(splitWords(fold(typed)).join(' ')) ? 'needs-limit' : 'wrong-count';
-  return refuse('bad-argument', `challenges.${key}`, { type: name, counts });
+/** Why this is no challenge to score: some games' results never change a rating. */
+export function whyNotScored(draft: Draft): Refusal | null {
+  const { type } = draft;
+  return type.kind === 'table' && type.game.unrated ? notForType(draft, 'scored') : null;
 }
 
 /** An empty title gives the usual one back. */
@@ -114,23 +144,4 @@ export function withTitle(draft: Draft, typed: string): Draft | Refusal {
   const { length } = Array.from(title);
   if (length > most) return refuse('limit', 'challenges.long-title', { length, most });
   return { ...draft, title: title === '' ? null : title };
-}
-
-/** Keeps what still fits the new type, and names the choices that did not. */
-export function withType(before: Draft, type: ChallengeType): { draft: Draft; reset: Text[] } {
-  const { offer, title, guests, ring } = before;
-  let draft: Draft = { ...newDraft(offer, type), title, guests };
-  const reset: Text[] = [];
-  const keep = (changed: Draft | Refusal, what: Text): void => {
-    if (changed instanceof Refusal) reset.push(what);
-    else draft = changed;
-  };
-  keep(withPlayers(draft, String(before.players)), msg('challenges.reset.players'));
-  const wasChosen = ring && ring.id !== newDraft(offer, before.type).ring?.id;
-  if (wasChosen) keep(withRing(draft, ring), msg('challenges.reset.ring'));
-  for (const picked of before.modifiers) {
-    const what = msg('challenges.reset.modifier', { name: picked.entry.name });
-    keep(withModifier(draft, picked.entry, typedValue(picked)), what);
-  }
-  return { draft, reset };
 }

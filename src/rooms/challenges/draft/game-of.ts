@@ -1,17 +1,28 @@
+import type { Entrant } from '../../../games/engine/rules.js';
 import { ringGame } from '../../../games/ring/game.js';
 import { fightOptions } from '../../../games/ring/setup.js';
 import type { MatchPlan } from '../../matches/matches.js';
-import type { Draft } from './draft.js';
+import { type Draft, allModifiers } from './draft.js';
 
-/** What the runner needs to play a draft. */
-export function gameOf(draft: Draft): Pick<MatchPlan, 'game' | 'module' | 'options'> {
-  const { type, ring, modifiers } = draft;
+/** What the runner needs to play a draft. A team that nobody joined is left out. */
+export function gameOf(
+  draft: Draft,
+  entrants: readonly Entrant[],
+): Pick<MatchPlan, 'game' | 'module' | 'options'> {
+  const { type, ring } = draft;
   const { module } = type;
   if (type.kind === 'table') return { game: type.game, module, options: module.options };
   if (!ring) throw new Error(`The draft of a ${type.id} has no ring`);
   const { mode, time, classes } = type;
-  const place = { ringId: ring.id, map: ring.map };
-  const combat = type.module.options;
-  const options = fightOptions({ ...place, combat, classes, mode, time, modifiers });
+  const options = fightOptions({
+    ringId: ring.id,
+    map: ring.map,
+    combat: type.module.options,
+    classes,
+    mode,
+    time,
+    teams: draft.teams.map(({ id }) => id).filter((id) => entrants.some(({ team }) => team === id)),
+    modifiers: allModifiers(draft),
+  });
   return { game: ringGame, module, options };
 }

@@ -1,29 +1,35 @@
 import { Refusal } from '../../../base/refusal.js';
-import { type Text, msg, verbatim } from '../../../base/text/message.js';
+import { type Text, msg } from '../../../base/text/message.js';
 import type { Player } from '../../../mud/accounts/player.js';
 import type { Action, Reply } from '../../../mud/commands/reply.js';
 import { type MenuOption, showMenu } from '../../../mud/session/menu.js';
 import { askValue, confirm } from '../../../mud/session/questions.js';
 import type { ModifierEntry } from '../config/offer.js';
 import type { Folder } from '../config/tree.js';
-import { describeDraft, modifierLabel, modifiersOf, titleOf } from './describe.js';
+import { withType } from './change-type.js';
+import {
+  describeDraft,
+  limitOf,
+  modifierLabel,
+  modifiersOf,
+  teamsOf,
+  titleOf,
+} from './describe.js';
 import {
   type Draft,
   asksForValue,
   modifierIsBarred,
   notForType,
   ringIsSettled,
+  whyNotScored,
   withModifier,
-  withPlayers,
   withRing,
   withTitle,
-  withType,
   withoutModifier,
 } from './draft.js';
+import { playersMenu, teamsMenu } from './places-menus.js';
+import { SCORED_PERMISSION } from './request.js';
 import { showTree } from './tree-menu.js';
-
-/** What could only be meant as a count of players, so that a wrong one gets its own reason. */
-const LOOKS_LIKE_COUNT = /^(\d+$|(sin|no)\W?l)/i;
 
 function words(key: string): Text {
   return msg(`challenges.menu.${key}`);
@@ -38,7 +44,8 @@ export class DraftMenu {
   ) {}
 
   show(draft: Draft): Reply {
-    const { type, ring, players } = draft;
+    const { type, ring } = draft;
+    const done = (changed: Draft): Reply => this.show(changed);
     const entry = (key: string, choose: Action, detail?: Text): MenuOption => ({
       label: words(key),
       choose,
@@ -55,9 +62,9 @@ export class DraftMenu {
       options: [
         folder('types', () => this.types(draft), type.name),
         folder('rings', () => ringIsSettled(draft) ?? this.rings(draft), ringName),
-        entry('teams', () => notForType(draft, 'teams')),
+        entry('teams', () => teamsMenu(this.player, draft, done), teamsOf(draft)),
         folder('modifiers', () => this.modifiers(draft), ring ? modifiersOf(draft) : undefined),
-        entry('players', () => this.players(draft), verbatim(String(players))),
+        entry('players', () => playersMenu(this.player, draft, done), limitOf(draft)),
         entry('title', () => this.title(draft), titleOf(draft, this.player.name)),
         entry('current', () => this.current(draft)),
         entry('finish', () => this.confirm(draft)),
@@ -130,22 +137,6 @@ export class DraftMenu {
     );
   }
 
-  private players(draft: Draft): Reply {
-    const choose = (typed: string): Action => {
-      return () => this.change(withPlayers(draft, typed));
-    };
-    return showMenu(this.player.session, {
-      title: words('players'),
-      options: draft.type.counts.map((count) => ({
-        key: count,
-        label: msg('challenges.players', { count }),
-        choose: choose(String(count)),
-      })),
-      readOther: (line) => (LOOKS_LIKE_COUNT.test(line) ? choose(line) : null),
-      back: () => this.show(draft),
-    });
-  }
-
   private title(draft: Draft): Reply {
     return askValue(this.player.session, {
       kind: 'text',
@@ -167,9 +158,14 @@ export class DraftMenu {
 
   private confirm(draft: Draft): Reply {
     const back = (): Reply => this.show(draft);
-    const yes = (): Reply => this.finish(draft);
+    const ask = (key: string, yes: Action, no: Action): Reply =>
+      confirm(this.player.session, { question: words(key), yes, no, back, lasting: true });
+    const confirming = (scored: boolean): Action => {
+      const finish = (): Reply => this.finish({ ...draft, scored });
+      return () => ask(scored ? 'confirm-scored' : 'confirm', finish, back);
+    };
     this.describe(draft);
-    const question = words('confirm');
-    return confirm(this.player.session, { question, yes, no: back, back, lasting: true });
+    const mayScore = this.player.can(SCORED_PERMISSION) && !whyNotScored(draft);
+    return mayScore ? ask('ask-scored', confirming(true), confirming(false)) : confirming(false)();
   }
 }

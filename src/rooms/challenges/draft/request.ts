@@ -1,3 +1,4 @@
+import { formatDuration } from '../../../base/duration.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { fold } from '../../../base/words.js';
 import type { Offer } from '../config/offer.js';
@@ -11,13 +12,13 @@ import {
 import {
   type Draft,
   newDraft,
-  notForType,
   typedValue,
+  whyNotScored,
   withModifier,
-  withPlayers,
   withRing,
   withTitle,
 } from './draft.js';
+import { typedPlayers, withDeadline, withPlayers, withTeams } from './places.js';
 
 /** A challenge as it is asked for: plain words, not yet checked, which can be stored. */
 export interface Request {
@@ -34,7 +35,7 @@ export interface Request {
   readonly scored?: boolean | undefined;
 }
 
-const SCORED_PERMISSION = 'challenges.scored';
+export const SCORED_PERMISSION = 'challenges.scored';
 
 function lacking(permission: string, what: string): Refusal {
   return refuse('not-allowed', 'challenges.no-permission', { what, permission });
@@ -78,20 +79,21 @@ function modifierChange(typed: string, who: Permitted): Change {
   };
 }
 
+function scoring(draft: Draft, who: Permitted): Draft | Refusal {
+  if (!who.can(SCORED_PERMISSION)) return lacking(SCORED_PERMISSION, 'puntuable');
+  return whyNotScored(draft) ?? { ...draft, scored: true };
+}
+
 /** Checks a request against what is on offer and what its author may use. */
 export function draftFrom(request: Request, offer: Offer, who: Permitted): Draft | Refusal {
-  const { players, modifiers = [], title = '', guests = [] } = request;
+  const { teams, players, deadline, scored, modifiers = [], title = '', guests = [] } = request;
   const type = choose('type', offer.types, request.type ?? offer.settings.usual.type, who);
   if (type instanceof Refusal) return type;
   const start: Draft = { ...newDraft(offer, type), guests };
-  if (request.teams) return notForType(start, 'teams');
-  if (request.deadline !== undefined) return notForType(start, 'deadline');
-  if (request.scored) {
-    return who.can(SCORED_PERMISSION)
-      ? notForType(start, 'scored')
-      : lacking(SCORED_PERMISSION, 'puntuable');
-  }
   const changes: Change[] = [
+    (draft) => (scored ? scoring(draft, who) : draft),
+    (draft) => (teams ? withTeams(draft, teams) : draft),
+    (draft) => (deadline === undefined ? draft : withDeadline(draft, deadline)),
     (draft) => (players === undefined ? draft : withPlayers(draft, players)),
     ringChange(request.ring, who),
     ...modifiers.map((typed) => modifierChange(typed, who)),
@@ -112,7 +114,10 @@ export function typedModifiers({ modifiers }: Draft): string[] {
 export function requestOf(draft: Draft): Request {
   return {
     type: draft.type.id,
-    players: String(draft.players),
+    teams: draft.teams.length > 0 ? draft.teams.map(({ id }) => id) : undefined,
+    players: typedPlayers(draft),
+    deadline: draft.deadline === null ? undefined : formatDuration(draft.deadline),
+    scored: draft.scored,
     ring: draft.ring?.id,
     modifiers: typedModifiers(draft),
     title: draft.title ?? undefined,

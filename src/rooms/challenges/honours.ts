@@ -1,0 +1,98 @@
+import { type Text, msg } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { World } from '../../mud/world/world.js';
+import type { MatchResult } from '../matches/matches.js';
+import type { Board } from '../rankings/boards.js';
+import type { RankingPage, Rankings } from '../rankings/rankings.js';
+import type { Challenge } from './challenge.js';
+import { type ChallengeType, FEWEST_SIDES, type Offer } from './config/offer.js';
+import type { StreakRecord, Streaks } from './streaks.js';
+
+interface HonoursParts {
+  readonly offer: Setting<Offer>;
+  readonly world: World;
+  readonly rankings: Rankings;
+  readonly streaks: Streaks;
+}
+
+const OVERALL: Board = {
+  id: 'challenges',
+  title: msg('hall.boards.overall'),
+  figures: ['points', 'rating', 'wins'],
+};
+
+function boardOf({ id, name }: ChallengeType): Board {
+  return { ...OVERALL, id: `${OVERALL.id}:${id}`, title: msg('hall.boards.type', { type: name }) };
+}
+
+function keepsRecord(type: ChallengeType): boolean {
+  return type.kind === 'fight' && type.keepsRecord;
+}
+
+/** What outlasts a challenge: its points and ratings, and its hall's record. */
+export class Honours {
+  constructor(private readonly parts: HonoursParts) {}
+
+  /** Stores what the result earned, and gives what is to be announced. Bots earn nobody anything. */
+  award(challenge: Challenge, result: MatchResult): Text[] {
+    if (!result.outcome || result.seats.some(({ accountId }) => accountId === null)) return [];
+    return [...this.score(challenge, result), ...this.breakRecord(challenge, result)];
+  }
+
+  /** For `detalles`. */
+  recordToBeat({ draft: { type }, hall }: Challenge): Output {
+    if (!keepsRecord(type)) return [];
+    const record = this.parts.streaks.find(type.id, hall);
+    return record ? this.describe('standing', type, record) : msg('hall.record.none');
+  }
+
+  pages(): RankingPage[] {
+    const { rankings, offer } = this.parts;
+    const types = offer().types.leaves;
+    return [
+      rankings.pageOf(OVERALL, ['', 'desafios', 'challenges']),
+      ...types.map((type) => rankings.pageOf(boardOf(type), type.words)),
+      ...types.filter(keepsRecord).map((type) => this.recordsPage(type)),
+    ];
+  }
+
+  private recordsPage(type: ChallengeType): RankingPage {
+    const show = (): Output | null => {
+      const { halls } = this.parts.offer().settings;
+      const records = this.parts.streaks
+        .all(type.id)
+        .filter(({ hall }) => Object.hasOwn(halls, hall));
+      return records.length > 0
+        ? records.map((each) => this.describe('standing', type, each))
+        : null;
+    };
+    return { words: type.words, show };
+  }
+
+  private score({ id, draft }: Challenge, result: MatchResult): Text[] {
+    if (!draft.scored) return [];
+    const people = new Set(result.seats.map(({ accountId }) => accountId));
+    if (people.size < FEWEST_SIDES) return [msg('hall.boards.no-rivals', { id })];
+    const changes = this.parts.rankings.scoreChallenge(result, [OVERALL, boardOf(draft.type)]);
+    const top = changes.slice(0, draft.offer.settings.announcedScores);
+    return [msg('hall.boards.scored', { id }), ...top];
+  }
+
+  private breakRecord({ draft: { type }, hall }: Challenge, result: MatchResult): Text[] {
+    if (!keepsRecord(type)) return [];
+    const { streaks } = this.parts;
+    const [best] = result.seats
+      .map((seat, index) => ({ ...seat, wins: result.outcome?.tallies?.[index]?.streak ?? 0 }))
+      .sort((one, other) => other.wins - one.wins);
+    const toBeat = streaks.find(type.id, hall)?.wins ?? 0;
+    if (!best || best.accountId === null || best.wins <= toBeat) return [];
+    streaks.save(type.id, hall, best.accountId, best.wins);
+    return [this.describe('broken', type, { hall, name: best.entrant.name, wins: best.wins })];
+  }
+
+  private describe(key: string, type: ChallengeType, { hall, name, wins }: StreakRecord): Text {
+    const params = { type: type.name, hall: this.parts.world.roomName(hall), name, count: wins };
+    return msg(`hall.record.${key}`, params);
+  }
+}

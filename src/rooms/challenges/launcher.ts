@@ -1,0 +1,68 @@
+import { type Refusal, refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import type { Entrant } from '../../games/engine/rules.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Match, Matches, Seating } from '../matches/matches.js';
+import type { Challenge } from './challenge.js';
+import { gameOf } from './draft/game-of.js';
+import type { Entrants } from './entrants.js';
+import type { Honours } from './honours.js';
+import type { News } from './news.js';
+import { balanced } from './teams.js';
+
+interface LauncherParts {
+  readonly matches: Matches;
+  readonly entrants: Entrants;
+  readonly honours: Honours;
+  readonly news: News;
+}
+
+function join({ phase }: Challenge, seating: Seating): Refusal | null {
+  if (phase.state === 'running') return phase.match.join(seating);
+  return refuse('wrong-state', 'match.already-over');
+}
+
+/** Hands a challenge's players to the runner, and takes the result back. */
+export class Launcher {
+  constructor(private readonly parts: LauncherParts) {}
+
+  launch(challenge: Challenge, bots: readonly Entrant[], onEnd: () => void): Match {
+    const { matches, honours, news } = this.parts;
+    const { id, draft, inside, picks } = challenge;
+    const players = [...challenge.members];
+    const people = players.map((player) =>
+      this.parts.entrants.of(player, draft, picks.get(player)),
+    );
+    const teamIds = draft.teams.map((team) => team.id);
+    const entrants = balanced([...people, ...bots], teamIds);
+    const seats = entrants.map((entrant, seat): Seating => {
+      const player = players[seat] ?? null;
+      return { entrant, player, from: player ? inside.get(player) : undefined };
+    });
+    inside.clear();
+    news.teamsFormed(challenge, seats);
+    return matches.start({
+      id,
+      ...gameOf(draft, entrants),
+      seats,
+      doing: msg('hall.doing.playing', { id }),
+      onEnd(result, told) {
+        news.ended(challenge, result, told);
+        news.honoured(challenge, honours.award(challenge, result), told);
+        onEnd();
+      },
+    });
+  }
+
+  seatLate(challenge: Challenge, player: Player): Refusal | null {
+    return join(challenge, { entrant: this.parts.entrants.of(player, challenge.draft), player });
+  }
+
+  seatBots(challenge: Challenge, bots: readonly Entrant[]): Refusal | null {
+    for (const entrant of bots) {
+      const refusal = join(challenge, { entrant, player: null });
+      if (refusal) return refusal;
+    }
+    return null;
+  }
+}
