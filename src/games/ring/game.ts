@@ -8,15 +8,18 @@ import { ringPresentation } from './presentation/presentation.js';
 import type { RingEvent } from './rules/events.js';
 import { ringRules } from './rules/rules.js';
 import type { RingMove, RingOptions, RingState } from './rules/state.js';
+import { modeOf } from './rules/units.js';
 import type { RingView } from './rules/view.js';
 
 /** At the latest, the ring's hurt grows until one round of it takes all of anybody's pvs. */
-function bounds({ combat, time }: RingOptions, seats: number): Bounds {
+function bounds(options: RingOptions, seats: number): Bounds {
+  const { combat, time } = options;
   const rounds = roundsIn(time, combat) + Math.ceil(PERCENT / combat.hurtStep);
-  return {
+  const single = {
     inputs: rounds * (1 + seats * (combat.orderChanges + 1)) + seats,
     ms: combat.grace + rounds * combat.round,
   };
+  return modeOf(options).bounds?.(single, options, seats) ?? single;
 }
 
 export const ringGame: Game<RingOptions, RingState, RingMove, RingView, RingEvent> = {

@@ -3,11 +3,12 @@ import { Refusal, refuse } from '../../base/refusal.js';
 import { fold, matching, splitFirstWord } from '../../base/words.js';
 import { type Company, type Notation, type Reading, asMove } from '../engine/notation.js';
 import type { Seat } from '../engine/rules.js';
-import { type Skill, needsRival, skillsOf } from './config/classes.js';
+import { type Skill, canAid, needsRival, skillsOf } from './config/classes.js';
 import { parseDirection } from '../../base/directions.js';
 import { skillWord } from './presentation/names.js';
 import type { RingMove } from './rules/state.js';
 import type { OwnView, RingView } from './rules/view.js';
+import { readSiege } from './siege-notation.js';
 
 const ATTACK = ['matar', 'atacar', 'kill', 'attack'];
 const CAST = ['formular', 'cast'];
@@ -21,11 +22,35 @@ function wordsFor({ id, english }: Skill): string[] {
   return english === undefined ? [id] : [id, english];
 }
 
+function isOrder(verb: string, skills: readonly Skill[]): boolean {
+  return [...ATTACK, ...CAST, ...FLEE, ...skills.flatMap(wordsFor)].includes(verb);
+}
+
 function oneOf(seats: readonly Seat[], { names }: Company): Seat | Refusal {
   if (seats.length === 1) return itemAt(seats, 0);
   if (seats.length === 0) return refuse('not-found', 'ring.refusals.nobody');
   const choices = seats.slice(0, MOST_SUGGESTED).map((seat) => itemAt(names, seat));
   return refuse('bad-argument', 'ring.refusals.which', { choices });
+}
+
+/** Whoever comes back to a queue takes a new seat, and their name goes with them. */
+function seatsNamed(typed: string, { names }: Company): Seat[] {
+  const named = matching(typed, range(names.length), (seat) => [itemAt(names, seat)]);
+  return named.filter((seat) => names.lastIndexOf(itemAt(names, seat)) === seat);
+}
+
+/** Null for oneself, and wherever there are no teams. */
+function findAlly(
+  typed: string,
+  { fighter, here }: OwnView,
+  company: Company,
+): Seat | Refusal | null {
+  if (typed === '' || fighter.team === null) return null;
+  const named = seatsNamed(typed, company);
+  if (named.length === 0) return refuse('not-found', 'ring.modes.refusals.no-ally');
+  const near = named.filter((seat) => here.some((other) => other.seat === seat && !other.isRival));
+  const found = oneOf(near.length > 0 ? near : named, company);
+  return found === fighter.seat ? null : found;
 }
 
 /** A name or its start, rivals in sight first; without one, the current rival or the only one. */
@@ -35,8 +60,7 @@ function findRival(typed: string, own: OwnView, company: Company): Seat | Refusa
   if (typed === '') {
     return own.order?.aim ?? own.fighter.target ?? oneOf(near.length > 0 ? near : seen, company);
   }
-  const { names } = company;
-  const named = matching(typed, range(names.length), (seat) => [itemAt(names, seat)]);
+  const named = seatsNamed(typed, company);
   const likeliest = [near, seen]
     .map((group) => named.filter((seat) => group.includes(seat)))
     .find((group) => group.length > 0);
@@ -48,14 +72,21 @@ function readSkill(skill: Skill | undefined, rest: string, own: OwnView, company
     const yours = own.fighter.skills.map(skillWord);
     return refuse('illegal-move', 'ring.refusals.not-yours', { yours });
   }
-  const target = needsRival(skill) ? findRival(rest, own, company) : null;
+  const findTarget = needsRival(skill) ? findRival : canAid(skill) ? findAlly : null;
+  const target = findTarget && findTarget(rest, own, company);
   return target instanceof Refusal ? target : asMove({ kind: 'skill', skill: skill.id, target });
 }
 
 export const ringNotation: Notation<RingMove, RingView> = {
-  parse(line, { own, options }, typist) {
-    if (!own) return null;
+  parse(line, view, typist) {
+    const { own, options, benched } = view;
     const [verb, rest] = splitFirstWord(fold(line));
+    if (!own)
+      return benched && isOrder(verb, benched.skills)
+        ? refuse('wrong-state', 'ring.refusals.not-fighting')
+        : null;
+    const siege = readSiege(verb, rest, ATTACK.includes(verb), view);
+    if (siege) return siege;
     const { skills } = own.fighter;
     if (ATTACK.includes(verb)) {
       const target = findRival(rest, own, typist);
@@ -85,6 +116,8 @@ export const ringNotation: Notation<RingMove, RingView> = {
         return move.target === null ? move.skill : `${move.skill} ${itemAt(names, move.target)}`;
       case 'walk':
         return move.direction;
+      case 'raze':
+        return `derribar ${move.team}`;
       case 'flee':
         return 'huir';
       case 'wait':

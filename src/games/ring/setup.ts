@@ -34,6 +34,14 @@ export function modifierSummary(effect: string): Text {
   return msg(`ring.modifiers.${effect}.summary`);
 }
 
+export function hasTeams(mode: string): boolean {
+  return findMode(mode)?.hasTeams ?? false;
+}
+
+export function takesLateArrivals(mode: string): boolean {
+  return findMode(mode)?.admit !== undefined;
+}
+
 /** Why the plan's map, mode and modifiers cannot go together. */
 export function findClash(plan: FightPlan): Refusal | null {
   const unfit = findMode(plan.mode)?.clash?.(plan);

@@ -21,9 +21,15 @@ export const ARENA = shippedFight('arena');
 export class Bout {
   position: Position<RingState, RingEvent>;
 
-  constructor(options: RingOptions, classes: readonly string[], seed = 1) {
+  constructor(
+    options: RingOptions,
+    classes: readonly string[],
+    seed = 1,
+    teams: readonly string[] = [],
+  ) {
     const entrants = classes.map((id, seat) => ({
       name: nameOf(seat),
+      team: teams[seat],
       fighter: { class: id, level: 1 },
     }));
     this.position = opening(ringGame, options, entrants, seedOf(seed));

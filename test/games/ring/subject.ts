@@ -5,19 +5,13 @@ import type { RingOptions, RingState } from '../../../src/games/ring/rules/state
 import type { RingView } from '../../../src/games/ring/rules/view.js';
 import { nameOf } from '../../support/games/table.js';
 import type { Subject } from '../conformance/subject.js';
-
-const { ringId, map } = shippedFight('foso');
+import { rotatingCover } from './combinations.js';
 
 export const subject: Subject<RingOptions, RingState, RingView> = {
   game: ringGame,
   module: { options: { ...shippedFight('arena'), time: 30_000 }, look: undefined, sounds: {} },
-  variants: {
-    foso: { ringId, map },
-    nivel100: { modifiers: [{ effect: 'nivel100', value: null }] },
-    pvs: { modifiers: [{ effect: 'pvs', value: 40 }] },
-    meteorito: { modifiers: [{ effect: 'meteorito', value: 6000 }] },
-  },
-  seatCounts: ({ map, modifiers }) => (map.sight > 1 && modifiers.length === 0 ? [2, 6] : [3]),
+  variants: rotatingCover(),
+  seatCounts: ({ teams }) => (teams.length > 0 ? [3] : [2, 6]),
   entrant(seat, { classes }) {
     const ids = Object.keys(classes);
     return { name: nameOf(seat), fighter: { class: itemAt(ids, seat % ids.length), level: 1 } };

@@ -4,8 +4,10 @@ import { type Rng, between, chance, pick } from '../../engine/rng.js';
 import type { BotLevel } from '../../engine/rules.js';
 import { type Skill, needsRival } from '../config/classes.js';
 import type { RingMove } from '../rules/state.js';
+import { modeOf } from '../rules/units.js';
 import type { OwnView, RingView } from '../rules/view.js';
 import { seekSpring } from './spring.js';
+import { aidAlly, campaign, surestBlow, weakest } from './teamwork.js';
 import { type Duel, gainFrom } from './worth.js';
 
 /** The percentage of rounds in which each level thinks, and in which it tries any skill. */
@@ -51,12 +53,20 @@ export const ringBot: Bot<RingMove, RingView> = {
     );
     if (inDanger && steps.length > 0) return pick(rng, steps);
 
+    const aid = aidAlly(own);
+    if (aid && chance(rng, HABITS[level].thinks + HABITS[level].guesses)) return aid;
     const rivals = own.here.filter(({ isRival }) => isRival);
     if (rivals.length === 0) {
-      const hunt = own.legal.find((move) => move.kind === 'attack');
+      const hunt = campaign(view, own) ?? own.legal.find((move) => move.kind === 'attack');
       return seekSpring(view, own, steps) ?? hunt ?? (steps.length > 0 ? pick(rng, steps) : null);
     }
-    const rival = rivals.find(({ seat }) => seat === self.target) ?? pick(rng, rivals);
+    const rival =
+      rivals.find(({ seat }) => seat === self.target) ??
+      pick(rng, view.team === null ? rivals : weakest(rivals));
+    if (modeOf(options).isSudden) {
+      const isKeen = chance(rng, HABITS[level].thinks);
+      return isKeen ? surestBlow(own, rival.seat) : { kind: 'attack', target: rival.seat };
+    }
     const skill = chooseSkill(own, { self, rival, combat: options.combat }, level, rng);
     if (skill && (needsRival(skill) || self.target === rival.seat)) {
       return { kind: 'skill', skill: skill.id, target: needsRival(skill) ? rival.seat : null };

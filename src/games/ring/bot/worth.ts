@@ -1,8 +1,7 @@
 import { sum } from '../../../base/lists.js';
 import { type Effect, type Skill, hasEffect, isBoon } from '../config/classes.js';
-import { type Combat, PERCENT } from '../config/combat.js';
+import { type Combat, PERCENT, healthOf } from '../config/combat.js';
 import { hasStatus } from '../rules/fighters.js';
-import { healthOf } from '../rules/skills.js';
 import type { Fighter } from '../rules/state.js';
 import type { Figure } from '../rules/view.js';
 

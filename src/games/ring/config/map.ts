@@ -12,6 +12,7 @@ const LAST_ROW = 19;
 const room = section({
   name: wording.optional(),
   description: wording.optional(),
+  castle: identifier.optional(),
   column: wholeNumber(0, LAST_COLUMN),
   row: wholeNumber(0, LAST_ROW),
   floor: wholeNumber(-9, 9).default(0),

@@ -2,17 +2,11 @@ import { itemAt } from '../../../base/lists.js';
 import { shuffled } from '../../engine/rng.js';
 import type { Seat } from '../../engine/rules.js';
 import type { Mode } from '../rules/hooks.js';
-import type { Fight, Fighter } from '../rules/state.js';
+import type { Fight } from '../rules/state.js';
+import { placesBy, survival } from './places.js';
 
-/** Those still up, by the share of pvs they keep; then the fallen, the latest first. */
-function standings({ fighters }: Fight): Seat[][] {
-  const merit = ({ fellAt, pvs, maxPvs }: Readonly<Fighter>): number =>
-    fellAt === null ? pvs / maxPvs : -1 / (fellAt + 1);
-  const places = new Map<number, Seat[]>();
-  for (const fighter of fighters.toSorted((one, other) => merit(other) - merit(one))) {
-    places.set(merit(fighter), [...(places.get(merit(fighter)) ?? []), fighter.seat]);
-  }
-  return [...places.values()];
+function standings(fight: Fight): Seat[][] {
+  return placesBy(fight, survival);
 }
 
 /** Each for themselves, until one is left. */

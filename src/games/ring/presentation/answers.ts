@@ -6,40 +6,59 @@ import { type Output, art, hanging } from '../../../base/text/output.js';
 import { table } from '../../../base/text/table.js';
 import type { Answer, Scene } from '../../engine/presentation.js';
 import type { OwnView, RingView } from '../rules/view.js';
+import { bannerLines, benchLines, leftLines, queueLines } from './contest.js';
 import { describeMap, drawMap } from './map.js';
 import { describeSkill, skillWord } from './names.js';
 import { reportLines } from './narration.js';
 import { classOf, figureLine } from './places.js';
+import { teamName } from './teams.js';
 
 type Stage = Scene<unknown>;
 
 const MOST_ROWS = 20;
 
 export function scoreTable(view: RingView, { names }: Stage): Output {
+  const hasTeams = view.contest.teams.length > 0;
+  const hasStreaks = view.contest.best !== null;
   const rows = view.scores
-    .toSorted((one, other) => (one.place ?? 0) - (other.place ?? 0) || other.health - one.health)
+    .toSorted(
+      (one, other) =>
+        (one.place ?? 0) - (other.place ?? 0) ||
+        other.streak - one.streak ||
+        other.health - one.health,
+    )
     .slice(0, MOST_ROWS)
-    .map(({ seat, place, classId, level, health, kills, damage }) => [
+    .map(({ seat, place, classId, level, health, kills, damage, team, streak }) => [
       ...[place ?? '', itemAt(names, seat), classOf(view, classId)],
       ...[level, `${health}%`, kills, damage],
+      ...(team === null ? [] : [teamName(team)]),
+      ...(hasStreaks ? [streak] : []),
     ]);
   const heading = ['place', 'name', 'class', 'level', 'health', 'kills', 'damage'].map((key) => ({
     title: msg(`ring.columns.${key}`),
     align: key === 'name' || key === 'class' ? ('left' as const) : ('right' as const),
   }));
+  if (hasTeams) heading.push({ title: msg('ring.modes.columns.team'), align: 'left' });
+  if (hasStreaks) heading.push({ title: msg('ring.modes.columns.streak'), align: 'right' });
   const unlisted = view.scores.length - rows.length;
   return [table(heading, rows), unlisted > 0 ? msg('ring.unlisted', { count: unlisted }) : []];
 }
 
 function score(view: RingView, scene: Stage): Output {
-  const { own, left, round, hurtsFrom, options } = view;
+  const { round, hurtsFrom, options, contest } = view;
+  const self = view.own?.fighter ?? view.benched;
   const time = spokenDuration(Math.max(0, hurtsFrom - round) * options.combat.round);
   return [
-    own
-      ? msg('ring.score.own', { kills: own.fighter.kills, damage: own.fighter.damage })
+    self
+      ? msg('ring.score.own', { kills: self.kills, damage: self.damage })
       : scoreTable(view, scene),
-    msg('ring.left', { count: left }),
-    msg(round < hurtsFrom ? 'ring.score.time' : 'ring.score.hurting', { time }),
+    benchLines(view),
+    leftLines(view),
+    bannerLines(view),
+    queueLines(view, scene),
+    contest.closesAt !== null
+      ? []
+      : msg(round < hurtsFrom ? 'ring.score.time' : 'ring.score.hurting', { time }),
   ];
 }
 
@@ -77,8 +96,10 @@ function forFighters(
 }
 
 export const ANSWERS: Readonly<Record<string, Answer<RingView, unknown>>> = {
-  mapa: (view, scene) =>
+  mapa: (view, scene) => [
     scene.display.reader ? describeMap(view, scene) : art(drawMap(view, scene)),
+    bannerLines(view),
+  ],
   habilidades: forFighters(skills),
   estado: forFighters(condition),
   marcador: score,

@@ -3,6 +3,7 @@ import { itemAt } from '../../../base/lists.js';
 import type { Company } from '../../engine/notation.js';
 import type { Seat } from '../../engine/rules.js';
 import type { RingView } from '../rules/view.js';
+import { contestGmcp } from './contest.js';
 
 export function toGmcp(view: RingView, { names }: Company): JsonObject {
   const { options, round, left, own } = view;
@@ -12,6 +13,7 @@ export function toGmcp(view: RingView, { names }: Company): JsonObject {
     ring: options.ringId,
     round,
     left,
+    ...contestGmcp(view, { names }),
     hurting: round >= view.hurtsFrom,
     you: own && {
       class: own.fighter.classId,
@@ -35,6 +37,7 @@ export function toGmcp(view: RingView, { names }: Company): JsonObject {
       level,
       health,
       rival: isRival,
+      team: view.contest.teamOf[seat] ?? null,
       statuses,
       casting: casting?.skill.id ?? null,
     })),

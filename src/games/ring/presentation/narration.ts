@@ -7,8 +7,10 @@ import type { Beat, Fall, Notice, Report, RingEvent } from '../rules/events.js';
 import type { RingMove } from '../rules/state.js';
 import type { OwnView, RingView } from '../rules/view.js';
 import { beatLine } from './beats.js';
+import { benchLines, briefing, headlineLine, leftLines, queueLines } from './contest.js';
 import { directionName, ringName, skillWord } from './names.js';
 import { mapInWords, roomLines, roomText } from './places.js';
+import { teamName } from './teams.js';
 
 type Stage = Scene<unknown>;
 
@@ -24,6 +26,7 @@ const URGENT: readonly Beat['kind'][] = [
   'cornered',
   'lost',
   'dropped',
+  'aid',
 ];
 const MOST_URGENT = 2;
 /** Told after the blows, as their consequence. */
@@ -38,7 +41,7 @@ function summedUp({ own, round }: Report, scene: Stage): Text[] {
   const total = (counts: (beat: Beat) => boolean): number =>
     sum(own.map((beat) => ('amount' in beat && counts(beat) ? beat.amount : 0)));
   const isMine = ({ actor }: Beat): boolean => actor === scene.viewer;
-  const isHit = ({ kind }: Beat): boolean => kind === 'blow' || kind === 'skill';
+  const isHit = ({ kind }: Beat): boolean => kind === 'blow' || kind === 'skill' || kind === 'raze';
   const figures = {
     dealt: total((beat) => isHit(beat) && isMine(beat)),
     taken: total((beat) => (isMine(beat) ? beat.kind === 'harm' : isHit(beat))),
@@ -86,8 +89,12 @@ function orderText(move: RingMove, own: OwnView, { names }: Stage): Text {
     }
     case 'skill': {
       const skill = own.fighter.skills.filter(({ id }) => id === move.skill).map(skillWord);
+      const ally = own.here.find(({ seat, isRival }) => seat === move.target && !isRival);
+      if (ally) return msg('ring.modes.orders.aid', { skill, name: itemAt(names, ally.seat) });
       return msg(own.fighter.casting ? 'ring.orders.queued' : 'ring.orders.skill', { skill });
     }
+    case 'raze':
+      return msg('ring.modes.orders.raze', { team: teamName(move.team) });
     case 'walk':
       return msg('ring.orders.walk', { way: directionName(move.direction) });
     default:
@@ -110,7 +117,7 @@ function fallLines(falls: readonly Fall[], view: RingView, { viewer, names }: St
   const isOwn = ({ seat, by }: Fall): boolean => seat === viewer || by === viewer;
   const others = falls.filter((fall) => !isOwn(fall));
   const told = [...falls.filter(isOwn), ...others.slice(0, MOST_FALLS_TOLD)];
-  const lines = told.map(({ seat, cause, by }) => {
+  const lines = told.map(({ seat, cause, by }): Text => {
     const side = seat === viewer ? 'at-me' : by === viewer ? 'mine' : 'seen';
     const params = {
       name: itemAt(names, seat),
@@ -121,32 +128,60 @@ function fallLines(falls: readonly Fall[], view: RingView, { viewer, names }: St
   });
   const untold = falls.length - told.length;
   if (untold > 0) lines.push(msg('ring.more-fall', { count: untold }));
-  if (told.length > 0 && view.left > 1) lines.push(msg('ring.left', { count: view.left }));
+  if (told.length > 0 && view.left > 1) lines.push(...leftLines(view));
+  if (falls.some(({ seat }) => seat === viewer)) lines.push(...benchLines(view));
   return lines;
+}
+
+function firstHint({ contest }: RingView, seesRival: boolean): string {
+  if (contest.bout.length > 0) return 'ring.modes.briefing.bout';
+  if (contest.banners.length > 0) return 'ring.modes.briefing.raze';
+  return seesRival ? 'ring.start.attack' : 'ring.start.search';
+}
+
+function entrance(view: RingView, scene: Stage): Output {
+  const { own, contest } = view;
+  if (!own) return [];
+  if (contest.bout.length === 0)
+    return [msg('ring.modes.bench.back'), roomLines(view, own, scene, false)];
+  return own.fighter.damage > 0 ? roomLines(view, own, scene, false) : opening(view, scene);
 }
 
 function opening(view: RingView, scene: Stage): Output {
   const { own, options } = view;
   const ring = ringName(options.ringId, options.map);
-  if (!own) return [msg('ring.start.watching', { ring }), mapInWords(view, scene)];
+  const title = msg('ring.start.watching', { ring });
+  if (view.benched) return [title, view.contest.bout.length > 0 ? queueLines(view, scene) : []];
+  if (!own) return [title, mapInWords(view, scene)];
   const skills = own.skills.flatMap(({ skill, ready }) => (ready ? skillWord(skill) : []));
   const rival = own.legal.find((move) => move.kind === 'attack');
   return [
+    briefing(view, scene),
     roomLines(view, own, scene, !scene.brief),
     msg(skills.length > 0 ? 'ring.start.skills' : 'ring.start.no-skills', { skills }),
-    msg(rival ? 'ring.start.attack' : 'ring.start.search', {
+    msg(firstHint(view, rival !== undefined), {
       time: spokenDuration(options.combat.grace),
       name: rival ? itemAt(scene.names, rival.target) : '',
     }),
   ];
 }
 
+/** Whether those who wait their turn should hear where they stand. */
+function movesQueue(event: RingEvent, { benched }: RingView): boolean {
+  if (benched?.backAt !== null) return false;
+  return event.kind === 'start' || (event.kind === 'news' && event.falls.length > 0);
+}
+
 export function narrate(events: readonly RingEvent[], view: RingView, scene: Stage): Output {
   const { own } = view;
-  return events.map((event): Output => {
+  const told = events.map((event): Output => {
     switch (event.kind) {
       case 'start':
         return opening(view, scene);
+      case 'enter':
+        return entrance(view, scene);
+      case 'contest':
+        return event.headlines.map((headline) => headlineLine(headline, view, scene));
       case 'order':
         return own?.order ? orderText(own.order.move, own, scene) : [];
       case 'round': {
@@ -161,4 +196,5 @@ export function narrate(events: readonly RingEvent[], view: RingView, scene: Sta
         ];
     }
   });
+  return events.some((event) => movesQueue(event, view)) ? [told, benchLines(view)] : told;
 }

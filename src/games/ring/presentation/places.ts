@@ -6,7 +6,9 @@ import type { Company } from '../../engine/notation.js';
 import { PERCENT } from '../config/combat.js';
 import type { RoomIndex } from '../config/terrain.js';
 import type { Figure, OwnView, RingView, Sighting } from '../rules/view.js';
+import { bannersHere } from './contest.js';
 import { className, directionName, ringWords } from './names.js';
+import { sidedName } from './teams.js';
 
 const HEALTH_WORDS = 6;
 const MOST_ROOMS_TOLD = 4;
@@ -30,21 +32,21 @@ export function healthText(health: number): Text {
   return msg('ring.health', { variant, health });
 }
 
-export function figureLine(view: RingView, figure: Figure, { names }: Company): Text {
+export function figureLine(view: RingView, figure: Figure, company: Company): Text {
   const { seat, classId, level, health, statuses, casting } = figure;
   const notes = statuses.map((status) => msg(`ring.statuses.${status}`));
   if (casting) notes.push(msg('ring.room.casting'));
   return msg('ring.room.figure', {
-    name: itemAt(names, seat),
+    name: sidedName(view, seat, company, 'sides'),
     class: classOf(view, classId),
     level,
     notes: [healthText(health), ...notes],
   });
 }
 
-export function sightingLine(view: RingView, sighting: Sighting, { names }: Company): Text {
+export function sightingLine(view: RingView, sighting: Sighting, company: Company): Text {
   const { room, count, seats, way } = sighting;
-  const who: Param[] = seats.map((seat) => itemAt(names, seat));
+  const who: Param[] = seats.map((seat) => sidedName(view, seat, company, 'tagged'));
   if (count > seats.length) who.push(msg('ring.room.more', { count: count - seats.length }));
   const place = roomText(view, room, 'name');
   if (!way) return msg('ring.room.in', { place, who });
@@ -78,6 +80,7 @@ export function roomLines(view: RingView, own: OwnView, company: Company, inFull
     msg('ring.room.title', { name: roomText(view, room, 'name') }),
     inFull ? roomText(view, room, 'description') : [],
     msg(exits.length > 0 ? 'ring.room.exits' : 'ring.room.no-exits', { exits }),
+    bannersHere(view),
     own.here.map((figure) => figureLine(view, figure, company)),
     unnamed > 0 ? msg('ring.room.crowd', { count: unnamed }) : [],
     view.sightings.slice(0, MOST_ROOMS_TOLD).map((seen) => sightingLine(view, seen, company)),

@@ -4,21 +4,35 @@ import type { Direction } from '../../../base/directions.js';
 import { canSee } from './fighters.js';
 import { whyNot } from './orders.js';
 import type { Round } from './round.js';
+import { besiege } from './siege.js';
 import { nameOf, payFor } from './skills.js';
 import type { Cast, Fighter, RingState } from './state.js';
 
 /** The one thing that a fighter does in a round. */
 export type Action = { readonly actor: Fighter } & (
   | { readonly kind: 'blow' | 'chase'; readonly victim: Fighter }
-  | { readonly kind: 'skill'; readonly skill: Skill; readonly victim: Fighter | null }
+  | {
+      readonly kind: 'skill';
+      readonly skill: Skill;
+      readonly victim: Fighter | null;
+      /** Whom it heals. */
+      readonly patient: Fighter;
+    }
   | { readonly kind: 'walk'; readonly direction: Direction }
   | { readonly kind: 'flee' }
 );
 
-function use(round: Round, actor: Fighter, { skill, target }: Cast): Action | null {
+/** A heal whose ally has gone is not wasted: it goes to its user. */
+function patientOf(round: Round, actor: Fighter, { skill, target }: Cast): Fighter {
+  const ally = target === null || needsRival(skill) ? actor : round.fighter(target);
+  return ally.presence === 'fighting' && ally.room === actor.room ? ally : actor;
+}
+
+function use(round: Round, actor: Fighter, cast: Cast): Action | null {
+  const { skill, target } = cast;
   const victim = target !== null && needsRival(skill) ? round.fighter(target) : null;
   if (!victim || (victim.presence === 'fighting' && victim.room === actor.room)) {
-    return { kind: 'skill', actor, skill, victim };
+    return { kind: 'skill', actor, skill, victim, patient: patientOf(round, actor, cast) };
   }
   round.tell({ kind: 'fizzle', actor: actor.seat, skill: nameOf(actor, skill) });
   return null;
@@ -30,12 +44,17 @@ function begin(round: Round, actor: Fighter, cast: Cast): Action | null {
   if (!skill.cast) return use(round, actor, cast);
   actor.casting = cast;
   const name = nameOf(actor, skill);
-  round.tell({ kind: 'cast', actor: actor.seat, target: target ?? undefined, skill: name });
+  const pair = { actor: actor.seat, target: target ?? undefined };
+  const isAid = patientOf(round, actor, cast) !== actor;
+  round.tell(isAid ? { kind: 'aiding', ...pair } : { kind: 'cast', ...pair, skill: name });
   return null;
 }
 
 function automatic(round: Round, actor: Fighter): Action | null {
-  if (actor.target === null) return null;
+  if (actor.target === null) {
+    const direction = besiege(round, actor);
+    return direction && { kind: 'walk', actor, direction };
+  }
   const victim = round.fighter(actor.target);
   if (victim.room === actor.room) return { kind: 'blow', actor, victim };
   if (canSee(round, actor, victim)) return { kind: 'chase', actor, victim };
@@ -59,7 +78,14 @@ export function decide(before: RingState, round: Round, actor: Fighter): Action 
     return automatic(round, actor);
   }
   if (aim !== null && round.fighter(aim).presence === 'fighting') actor.target = aim;
-  if (move.kind === 'walk' || move.kind === 'flee') return { ...move, actor };
+  if (move.kind === 'walk' || move.kind === 'flee') {
+    actor.siege = null;
+    return { ...move, actor };
+  }
+  if (move.kind === 'raze') {
+    actor.siege = move.team;
+    actor.target = null;
+  }
   if (move.kind !== 'skill') return automatic(round, actor);
   const skill = actor.skills.find(({ id }) => id === move.skill);
   return skill ? begin(round, actor, { skill, target: move.target }) : null;

@@ -2,6 +2,7 @@ import type { Seat } from '../../engine/rules.js';
 import type { StatusKind, Weapon } from '../config/classes.js';
 import type { Direction } from '../../../base/directions.js';
 import type { RoomIndex } from '../config/terrain.js';
+import type { Headline } from './contest.js';
 
 export type Avoidance = 'miss' | 'parry' | 'dodge';
 export type Severity = 'light' | 'solid' | 'critical';
@@ -21,10 +22,10 @@ export type Beat = { readonly actor: Seat; readonly target?: Seat | undefined } 
       readonly amount: number;
       readonly severity: Severity;
     }
-  | { readonly kind: Avoidance | 'engage' | 'interrupt' | 'steady' | 'dispel' }
+  | { readonly kind: Avoidance | 'engage' | 'interrupt' | 'steady' | 'dispel' | 'aiding' }
   | { readonly kind: 'skill'; readonly skill: SkillName; readonly amount: number }
   | { readonly kind: 'cast' | 'evaded' | 'fizzle' | 'ready'; readonly skill: SkillName }
-  | { readonly kind: 'heal'; readonly amount: number }
+  | { readonly kind: 'heal' | 'aid' | 'raze'; readonly amount: number }
   /** Damage that no blow dealt. It reads as `ring.harm.<cause>`. */
   | { readonly kind: 'harm'; readonly cause: string; readonly amount: number }
   | { readonly kind: 'faded'; readonly status: StatusKind }
@@ -61,5 +62,8 @@ export type RingEvent =
   | { readonly kind: 'start' }
   /** The order itself is in the view. */
   | { readonly kind: 'order' }
+  /** The viewer has come on to the map from the bench. */
+  | { readonly kind: 'enter' }
+  | { readonly kind: 'contest'; readonly headlines: readonly Headline[] }
   | { readonly kind: 'round'; readonly report: Report }
   | { readonly kind: 'news'; readonly notices: readonly Notice[]; readonly falls: readonly Fall[] };

@@ -20,7 +20,7 @@ export function cloneOf(entrant: Entrant, seat: Seat, options: RingOptions): Fig
   return {
     seat,
     name: entrant.name,
-    team: entrant.team ?? null,
+    team: modeOf(options).hasTeams ? (entrant.team ?? null) : null,
     classId,
     level,
     weapon,
@@ -41,6 +41,9 @@ export function cloneOf(entrant: Entrant, seat: Seat, options: RingOptions): Fig
     fellAt: null,
     damage: 0,
     kills: 0,
+    streak: 0,
+    backAt: null,
+    siege: null,
     presence: 'fighting',
   };
 }

@@ -2,8 +2,9 @@ import { itemAt } from '../../../base/lists.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import type { Seat } from '../../engine/rules.js';
 import { type Step, toSeats } from '../../engine/step.js';
-import { type Skill, needsRival } from '../config/classes.js';
+import { type Skill, canAid, needsRival } from '../config/classes.js';
 import { directionName, skillWord } from '../presentation/names.js';
+import { standingBanner } from './contest.js';
 import type { RingEvent } from './events.js';
 import { canSee, hasStatus, isRival } from './fighters.js';
 import type { Fighter, RingMove, RingState } from './state.js';
@@ -49,6 +50,24 @@ function whyNotTarget(state: RingState, self: Self, seat: Seat | null): Refusal 
   return canSee(state, self, target) ? null : refuse('not-found', 'ring.refusals.unseen', { name });
 }
 
+function whyNotAid(state: RingState, self: Self, seat: Seat): Refusal | null {
+  const ally = state.fighters[seat];
+  if (!ally) return refuse('not-found', 'ring.modes.refusals.no-ally');
+  const { name } = ally;
+  if (isRival(state, self, ally))
+    return refuse('illegal-move', 'ring.modes.refusals.rival', { name });
+  const isHere = ally.presence === 'fighting' && ally.room === self.room;
+  return isHere ? null : refuse('not-found', 'ring.modes.refusals.ally-away', { name });
+}
+
+function whyNotRaze(state: RingState, self: Self, team: string): Refusal | null {
+  if (team === self.team) return refuse('illegal-move', 'ring.modes.refusals.own-banner');
+  const banner = standingBanner(state.contest, team);
+  if (!banner) return refuse('not-found', 'ring.modes.refusals.no-banner');
+  const isHeld = banner.room !== self.room && isEngaged(state, self);
+  return isHeld ? refuse('illegal-move', 'ring.refusals.engaged') : null;
+}
+
 function whyNotSkill(state: RingState, self: Self, id: string, seat: Seat | null): Refusal | null {
   const skill = self.skills.find((known) => known.id === id);
   if (!skill) {
@@ -56,6 +75,7 @@ function whyNotSkill(state: RingState, self: Self, id: string, seat: Seat | null
     return refuse('illegal-move', 'ring.refusals.not-yours', { yours });
   }
   const refusal = whyNotReady(state, self, skill);
+  if (!refusal && seat !== null && canAid(skill)) return whyNotAid(state, self, seat);
   if (refusal || !needsRival(skill)) return refusal;
   const wrongTarget = whyNotTarget(state, self, seat);
   if (wrongTarget || seat === null) return wrongTarget;
@@ -85,6 +105,8 @@ export function whyNot(state: RingState, self: Self, move: RingMove): Refusal | 
     case 'walk':
     case 'flee':
       return whyNotLeave(state, self, move);
+    case 'raze':
+      return whyNotRaze(state, self, move.team);
     case 'wait':
       return null;
   }
@@ -101,7 +123,9 @@ export function takeOrder(
   const refusal = whyNot(state, self, move);
   if (refusal) return refusal;
   const earlier = state.orders[seat];
-  const named = 'target' in move ? (move.target ?? earlier?.aim ?? null) : null;
+  const target = 'target' in move && move.target !== null ? state.fighters[move.target] : undefined;
+  const rival = target && isRival(state, self, target) ? target.seat : null;
+  const named = 'target' in move ? (rival ?? earlier?.aim ?? null) : null;
   const order = { move, aim: named, given: (earlier?.given ?? 0) + 1 };
   return {
     state: { ...state, orders: state.orders.with(seat, order) },

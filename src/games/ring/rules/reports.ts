@@ -6,7 +6,7 @@ import type { RingState } from './state.js';
 
 /** What bystanders are told of, the most striking first. */
 const WORTH_SEEING: readonly Beat['kind'][] = [
-  ...(['interrupt', 'cast', 'skill', 'flee', 'arrive', 'walk', 'engage'] as const),
+  ...(['interrupt', 'cast', 'skill', 'flee', 'arrive', 'walk', 'engage', 'aid', 'raze'] as const),
   ...(['evaded', 'blow', 'parry', 'dodge', 'miss'] as const),
 ];
 const OF_RIVALS: readonly Beat['kind'][] = ['cast', 'skill', 'heal', 'harm', 'flee', 'cornered'];
@@ -50,6 +50,9 @@ export function reportsOf(before: RingState, round: Round): Reports {
   const events = reports.flatMap((report, seat) =>
     report ? toSeats<RingEvent>([seat], { kind: 'round', report }) : [],
   );
-  events.push(toSeatsAndWatchers([], { kind: 'round', report: digest }));
+  const benched = before.fighters.flatMap(({ presence, seat }) =>
+    presence === 'benched' ? seat : [],
+  );
+  events.push(toSeatsAndWatchers(benched, { kind: 'round', report: digest }));
   return { reports, digest, events };
 }

@@ -2,6 +2,7 @@ import { itemAt } from '../../../base/lists.js';
 import type { Rng } from '../../engine/rng.js';
 import type { Seat } from '../../engine/rules.js';
 import type { RoomIndex, Terrain } from '../config/terrain.js';
+import type { Contest, Headline } from './contest.js';
 import type { Beat, Fall, Notice } from './events.js';
 import type { Fight, Fighter, Mark, RingOptions } from './state.js';
 
@@ -12,10 +13,13 @@ export class Round implements Fight {
   terrain: Terrain;
   marks: readonly Mark[];
   hurtsFrom: number;
+  contest: Contest;
 
   readonly beats: { readonly beat: Beat; readonly room: RoomIndex }[] = [];
   readonly notices: Notice[] = [];
   readonly falls: Fall[] = [];
+  readonly headlines: Headline[] = [];
+  readonly entered = new Set<Seat>();
   readonly moved = new Set<Seat>();
   /** The worst wound that each fighter took, which gets the credit if they fall. */
   private readonly worstWounds = new Map<Seat, Fall & { readonly amount: number }>();
@@ -32,6 +36,7 @@ export class Round implements Fight {
     this.terrain = before.terrain;
     this.marks = before.marks;
     this.hurtsFrom = before.hurtsFrom;
+    this.contest = before.contest;
   }
 
   fighter(seat: Seat): Fighter {
@@ -61,17 +66,30 @@ export class Round implements Fight {
     this.tell({ kind: 'harm', actor: victim.seat, cause, amount });
   }
 
-  heal(fighter: Fighter, most: number): void {
+  heal(fighter: Fighter, most: number, healer: Fighter = fighter): void {
     const amount = Math.min(most, fighter.maxPvs - fighter.pvs);
     if (amount <= 0) return;
     fighter.pvs += amount;
-    this.tell({ kind: 'heal', actor: fighter.seat, amount });
+    if (healer === fighter) this.tell({ kind: 'heal', actor: fighter.seat, amount });
+    else this.tell({ kind: 'aid', actor: healer.seat, target: fighter.seat, amount });
   }
 
   move(fighter: Fighter, room: RoomIndex): void {
     fighter.room = room;
     this.moved.add(fighter.seat);
     this.tell({ kind: 'arrive', actor: fighter.seat });
+  }
+
+  /** Brings a fighter off the bench, with nothing under way. Pvs and pes stay as they are. */
+  enter(fighter: Fighter, room: RoomIndex): void {
+    fighter.presence = 'fighting';
+    fighter.room = room;
+    fighter.backAt = null;
+    fighter.siege = null;
+    fighter.casting = null;
+    fighter.statuses = [];
+    fighter.cooldowns = [];
+    this.entered.add(fighter.seat);
   }
 
   /** Takes a fighter out at once: they do nothing more this round. */

@@ -4,6 +4,7 @@ import type { Entrant, Rules, Seat } from '../../engine/rules.js';
 import { type Step, toAll, toSeats } from '../../engine/step.js';
 import { roundsIn } from '../config/combat.js';
 import { terrainOf } from '../config/map.js';
+import { NO_CONTEST } from './contest.js';
 import type { RingEvent } from './events.js';
 import { cloneOf } from './fighters.js';
 import { heartbeat } from './heartbeat.js';
@@ -21,13 +22,15 @@ function start(options: RingOptions, entrants: readonly Entrant[], rng: Rng): Ri
   const hurtsFrom = roundsIn(options.time, options.combat) + 1;
   const terrain = terrainOf(options.map);
   const round = new Round(
-    { options, round: 0, fighters, terrain, marks: [], hurtsFrom },
+    { options, round: 0, fighters, terrain, marks: [], hurtsFrom, contest: NO_CONTEST },
     0,
     0,
     rng,
   );
   modeOf(options).deploy(round);
   const state = settle(round, { orders: [], reports: [], digest: null });
+  // The opening already shows the room.
+  round.entered.clear();
   return { state, events: [toAll({ kind: 'start' }), ...newsOf(round)] };
 }
 
@@ -41,9 +44,12 @@ function join(state: RingState, entrant: Entrant, rng: Rng): RingStep | Refusal 
   const round = betweenRounds(state, rng);
   const fighter = cloneOf(entrant, round.fighters.length, state.options);
   round.fighters.push(fighter);
-  mode.admit(round, fighter);
+  const refusal = mode.admit(round, fighter);
+  if (refusal) return refusal;
+  const next = settle(round, state);
+  round.entered.delete(fighter.seat);
   const welcome = toSeats<RingEvent>([fighter.seat], { kind: 'start' });
-  return { state: settle(round, state), events: [welcome, ...newsOf(round)] };
+  return { state: next, events: [welcome, ...newsOf(round)] };
 }
 
 function leave(state: RingState, seat: Seat, rng: Rng): RingStep | Refusal {
@@ -56,14 +62,16 @@ function leave(state: RingState, seat: Seat, rng: Rng): RingStep | Refusal {
 }
 
 function stop(state: RingState, reason: 'agreed' | 'cap'): RingStep {
-  const standings = modeOf(state.options).standings(state);
+  const mode = modeOf(state.options);
+  const standings = mode.standings(state);
   const [leaders = []] = standings;
   const isIn = (seat: Seat): boolean => !state.out.includes(seat);
-  const stillIn = standings.flat().filter(isIn);
-  const isDraw = reason === 'agreed' || leaders.length >= stillIn.length;
-  const level = [stillIn, ...standings.map((seats) => seats.filter((seat) => !isIn(seat)))];
-  const places = isDraw ? level.filter((seats) => seats.length > 0) : standings;
-  const outcome = outcomeOf(state, { places, winners: isDraw ? [] : leaders, reason });
+  const contending = standings.filter((seats) => seats.some(isIn));
+  const ahead = mode.ahead?.(state) ?? (contending.length > 1 ? leaders : []);
+  const winners = reason === 'agreed' ? [] : ahead;
+  const level = [contending.flat(), ...standings.filter((seats) => !contending.includes(seats))];
+  const places = winners.length > 0 ? standings : level.filter((seats) => seats.length > 0);
+  const outcome = outcomeOf(state, { places, winners, reason });
   return { state: { ...state, outcome }, events: [] };
 }
 
@@ -89,8 +97,8 @@ export const ringRules: Rules<RingOptions, RingState, RingMove, RingView, RingEv
       : state.fighters
           .filter(({ presence, seat }) => presence === 'fighting' && ordersLeft(state, seat) > 0)
           .map(({ seat }) => ({ seat, turn: state.round, ms: null })),
-  wakeAt: ({ outcome, round, options: { combat } }) =>
-    outcome ? null : combat.grace + round * combat.round,
+  wakeAt: ({ outcome, round, contest, options: { combat } }) =>
+    outcome ? null : combat.grace + contest.delay + round * combat.round,
   view: viewOf,
   legal: ({ own }) => own?.legal ?? [],
   auto: () => ({ kind: 'wait' }),

@@ -1,18 +1,27 @@
 import { itemAt } from '../../../base/lists.js';
 import type { Outcome, Seat } from '../../engine/rules.js';
-import { type Told, toAll } from '../../engine/step.js';
+import { type Told, toAll, toSeats } from '../../engine/step.js';
 import type { RingEvent } from './events.js';
 import type { Verdict } from './hooks.js';
 import type { Round } from './round.js';
 import type { Fight, RingState } from './state.js';
 import { modeOf } from './units.js';
 
-export function outcomeOf({ fighters }: Fight, verdict: Verdict): Outcome {
-  return { ...verdict, tallies: fighters.map(({ damage, kills }) => ({ damage, kills })) };
+export function outcomeOf({ fighters, options }: Fight, verdict: Verdict): Outcome {
+  const mode = modeOf(options);
+  const tallies = fighters.map((fighter) => {
+    const { damage, kills } = fighter;
+    return { damage, kills, ...mode.tally?.(fighter) };
+  });
+  return { ...verdict, tallies };
 }
 
-export function newsOf({ notices, falls }: Round): Told<RingEvent>[] {
-  return notices.length + falls.length > 0 ? [toAll({ kind: 'news', notices, falls })] : [];
+export function newsOf({ notices, falls, headlines, entered }: Round): Told<RingEvent>[] {
+  const news: Told<RingEvent>[] = [];
+  if (notices.length + falls.length > 0) news.push(toAll({ kind: 'news', notices, falls }));
+  if (headlines.length > 0) news.push(toAll({ kind: 'contest', headlines }));
+  if (entered.size > 0) news.push(toSeats([...entered], { kind: 'enter' }));
+  return news;
 }
 
 /** Lets the mode deal with the fallen, and turns the working copy into the next state. */
@@ -22,6 +31,7 @@ export function settle(
 ): RingState {
   const mode = modeOf(round.options);
   if (round.falls.length > 0) mode.afterFalls?.(round, round.falls);
+  mode.review?.(round);
   const { options, fighters, terrain, marks, hurtsFrom } = round;
   const occupants = terrain.exits.map((): Seat[] => []);
   const attackers = fighters.map((): Seat[] => []);
@@ -38,11 +48,14 @@ export function settle(
     terrain,
     marks,
     hurtsFrom,
+    contest: round.contest,
     occupants,
     attackers,
     round: round.round,
     batches: round.batch,
-    orders: fighters.map(({ seat }) => kept.orders[seat] ?? null),
+    orders: fighters.map(({ seat, presence }) =>
+      presence === 'fighting' && !round.entered.has(seat) ? (kept.orders[seat] ?? null) : null,
+    ),
     reports: kept.reports,
     digest: kept.digest,
     out: fighters.filter(({ presence }) => presence === 'out').map(({ seat }) => seat),

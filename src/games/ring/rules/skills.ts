@@ -83,16 +83,11 @@ export function unleash(
   else tell(0);
 }
 
-export function mend(round: Round, user: Fighter, skill: Skill): void {
+export function mend(round: Round, user: Fighter, skill: Skill, patient: Fighter): void {
   if (!hasEffect(skill, 'heal')) return;
-  round.heal(user, Math.round(roll(round, user, powerIn(skill, 'heal'))));
+  round.heal(patient, Math.round(roll(round, user, powerIn(skill, 'heal'))), user);
 }
 
 export function powerIn({ effects }: Skill, wanted: Effect['kind']): number {
   return sum(effects.map(({ kind, power }) => (kind === wanted ? power : 0)));
-}
-
-/** The share of their pvs that a fighter keeps, rounded up so that only the fallen are at 0. */
-export function healthOf({ pvs, maxPvs }: Readonly<Fighter>): number {
-  return Math.ceil((pvs * PERCENT) / maxPvs);
 }

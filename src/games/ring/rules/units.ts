@@ -1,10 +1,10 @@
-import { MODES } from '../modes/catalogue.js';
+import { findMode } from '../modes/catalogue.js';
 import { MODIFIERS } from '../modifiers/catalogue.js';
 import type { Hooks, Mode } from './hooks.js';
 import type { Fight, RingOptions } from './state.js';
 
 export function modeOf({ mode }: RingOptions): Mode {
-  const found = MODES.find(({ id }) => id === mode);
+  const found = findMode(mode);
   if (!found) throw new RangeError(`There is no mode "${mode}"`);
   return found;
 }

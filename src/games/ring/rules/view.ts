@@ -2,7 +2,13 @@ import { itemAt } from '../../../base/lists.js';
 import type { Seat, Viewer } from '../../engine/rules.js';
 import { type Skill, type StatusKind, canAid, hasEffect, needsRival } from '../config/classes.js';
 import { healthOf } from '../config/combat.js';
-import { type Exit, type RoomIndex, type Terrain, distance, waysTowards } from '../config/terrain.js';
+import {
+  type Exit,
+  type RoomIndex,
+  type Terrain,
+  distance,
+  waysTowards,
+} from '../config/terrain.js';
 import type { Contest } from './contest.js';
 import type { Report } from './events.js';
 import { isRival, roomsInSight } from './fighters.js';
@@ -63,6 +69,7 @@ export interface RingView extends Terrain {
   /** The viewer, while they wait off the map. */
   readonly benched: Readonly<Fighter> | null;
   readonly marks: readonly Mark[];
+  readonly inSight: readonly RoomIndex[];
   /** Other rooms with somebody in them, the nearest first. */
   readonly sightings: readonly Sighting[];
   readonly last: Report | null;
@@ -110,8 +117,12 @@ function sieges({ contest, terrain }: RingState, { room }: Readonly<Fighter>): R
     .map(({ team }) => ({ kind: 'raze', team }));
 }
 
-function sightingsFrom(state: RingState, from: RoomIndex | null, team: string | null): Sighting[] {
-  const rooms = from === null ? state.terrain.standing : roomsInSight(state, from);
+function sightingsFrom(
+  state: RingState,
+  from: RoomIndex | null,
+  team: string | null,
+  rooms: readonly RoomIndex[],
+): Sighting[] {
   return rooms.flatMap((room) => {
     const seats = itemAt(state.occupants, room);
     if (room === from || seats.length === 0) return [];
@@ -192,12 +203,14 @@ export function viewOf(state: RingState, viewer: Viewer): RingView {
   const self = seated?.presence === 'fighting' ? seated : null;
   const benched = seated?.presence === 'benched' && !state.outcome ? seated : null;
   const team = seated?.team ?? null;
-  const sightings = sightingsFrom(state, self ? self.room : null, team);
+  const inSight = self ? roomsInSight(state, self.room) : terrain.standing;
+  const sightings = sightingsFrom(state, self ? self.room : null, team, inSight);
   return {
     options,
     round,
     hurtsFrom,
     marks,
+    inSight,
     sightings,
     team,
     benched,

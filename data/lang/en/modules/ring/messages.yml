@@ -19,6 +19,9 @@ health:
   - '{green:scratched} ({health}%)'
   - '{green:unhurt} ({health}%)'
 reasons:
+  last-team: as no other team is left standing
+  longest-streak: with the longest streak
+  no-challenger: as the ring closed without anybody winning a bout
   last-standing: with no rival left standing
   all-fell: as the last fighters fell together
 modes:
@@ -145,6 +148,9 @@ marks:
   frenesi-active: '{red:The frenzy raises damage for {time}.}'
   meteorito: '{bold red:{place}: a meteorite hits in {time}.}'
 falls:
+  stranded:
+    at-me: 'You can no longer return to your castle: you are out.'
+    seen: '{name} can no longer return to their castle.'
   tormenta:
     at-me: '{bold red:The lightning strikes you down.}'
     seen: '{bold:Lightning strikes {name} down.}'
@@ -195,7 +201,16 @@ map:
     one: The ring has {count} room.
     other: The ring has {count} rooms.
   floor: Floor {floor}
-  legend: '{faint:@ you, 1-9 and + fighters, ! danger, ~ spring, ^ v stairs, ### crater}'
+  legend: '{faint:{,signs}}'
+  signs:
+    you: '@ you'
+    fighters: '1-9 fighters (+ for more than 9)'
+    unseen: '? out of sight'
+    danger: '! danger'
+    spring: '~ spring'
+    banner: '* banner'
+    stairs: '^ v stairs'
+    crater: '### crater'
 score:
   own: 'Kills: {kills}. Damage dealt: {damage}.'
   time: The ring starts to hurt in {time}.
@@ -373,6 +388,22 @@ weapons:
       - a hard jab
     critical: a savage spear thrust
 beats:
+  aiding:
+    mine: 'You begin to heal {target}.'
+    at-me: '{actor} begins to heal you.'
+    seen: '{actor} begins to heal {target}.'
+  aid:
+    mine: '{green:You heal {target} for {amount} pvs.}'
+    at-me: '{green:{actor} heals you for {amount} pvs.}'
+    seen: '{actor} heals {target} for {amount} pvs.'
+  raze:
+    mine:
+      [
+        '{green:You splinter the banner pole} ({amount}).',
+        '{green:You tear the banner} ({amount}).',
+        '{green:You make the pole creak} ({amount}).',
+      ]
+    seen: '{actor} strikes the banner ({amount}).'
   miss:
     mine:
       - Your blow passes a hand's breadth from {target}.

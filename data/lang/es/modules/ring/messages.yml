@@ -19,6 +19,9 @@ health:
   - '{green:con rasguños} ({health}%)'
   - '{green:sin un rasguño} ({health}%)'
 reasons:
+  last-team: al no quedar ningún otro equipo en pie
+  longest-streak: con la racha más larga
+  no-challenger: al cerrarse la pista sin que nadie ganara un duelo
   last-standing: al no quedar ningún rival en pie
   all-fell: al caer a la vez quienes quedaban
 modes:
@@ -145,6 +148,9 @@ marks:
   frenesi-active: '{red:El frenesí dispara el daño durante {time}.}'
   meteorito: '{bold red:{place}: cae un meteorito en {time}.}'
 falls:
+  stranded:
+    at-me: 'Ya no puedes volver a tu castillo: quedas fuera.'
+    seen: '{name} ya no puede volver a su castillo.'
   tormenta:
     at-me: '{bold red:El rayo te fulmina.}'
     seen: '{bold:Un rayo fulmina a {name}.}'
@@ -195,7 +201,16 @@ map:
     one: El ring tiene {count} sala.
     other: El ring tiene {count} salas.
   floor: Planta {floor}
-  legend: '{faint:@ tú, 1-9 y + luchadores, ! peligro, ~ manantial, ^ v escaleras, ### cráter}'
+  legend: '{faint:{,signs}}'
+  signs:
+    you: '@ tú'
+    fighters: '1-9 luchadores (+ si pasan de 9)'
+    unseen: '? no lo ves'
+    danger: '! peligro'
+    spring: '~ manantial'
+    banner: '* estandarte'
+    stairs: '^ v escaleras'
+    crater: '### cráter'
 score:
   own: 'Bajas: {kills}. Daño causado: {damage}.'
   time: El ring empezará a herir en {time}.
@@ -373,6 +388,22 @@ weapons:
       - un puntazo
     critical: una lanzada salvaje
 beats:
+  aiding:
+    mine: 'Empiezas una cura para {target}.'
+    at-me: '{actor} empieza una cura para ti.'
+    seen: '{actor} empieza una cura para {target}.'
+  aid:
+    mine: '{green:Curas {amount} pvs a {target}.}'
+    at-me: '{green:{actor} te cura {amount} pvs.}'
+    seen: '{actor} cura {amount} pvs a {target}.'
+  raze:
+    mine:
+      [
+        '{green:Astillas el asta del estandarte} ({amount}).',
+        '{green:Desgarras el estandarte} ({amount}).',
+        '{green:Haces crujir el mástil} ({amount}).',
+      ]
+    seen: '{actor} golpea el estandarte ({amount}).'
   miss:
     mine:
       - Tu golpe pasa a un palmo de {target}.
