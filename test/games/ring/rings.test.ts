@@ -48,8 +48,7 @@ describe.each(RINGS)('the ring %s', (id) => {
       const rows = ask(bout, 'mapa', viewer, { unicode: false }).split('\n');
       expect(rows.length).toBeLessThanOrEqual(30);
       expect(rows.filter((row) => row.length > 80)).toEqual([]);
-      // The legend has one too.
-      expect(rows.join().match(/###/g)).toHaveLength(craters + 1);
+      expect(rows.join().match(/###(?! cráter)/g) ?? []).toHaveLength(craters);
       expect(ask(bout, 'mapa', viewer, { reader: true }).includes(`Hay ${craters} cráter`)).toBe(
         craters > 0,
       );
@@ -74,7 +73,7 @@ describe("an operator's ring with no words", () => {
   });
 
   it('is drawn, and told with where each way leads', () => {
-    expect(ask(bout, 'mapa', inRoom(0))).toMatch(/^\[ @ \]---\[ 1 \]---\[ {3}\]\n/);
+    expect(ask(bout, 'mapa', inRoom(0))).toMatch(/^\[ @ \]---\[ 1 \]---\[ \? \]\n/);
     expect(ask(bout, 'mapa', inRoom(0), { reader: true })).toContain(
       'Hacia el este: sala. Más allá: torre.',
     );

@@ -5,6 +5,7 @@ import { type Text, msg } from '../../../base/text/message.js';
 import { type Output, USUAL_WIDTH, layOut } from '../../../base/text/output.js';
 import type { Scene } from '../../engine/presentation.js';
 import { type RoomIndex, distance, waysTowards } from '../config/terrain.js';
+import { fliesBanner } from '../rules/contest.js';
 import type { RingView } from '../rules/view.js';
 import { directionName } from './names.js';
 import { mapInWords, markLines, roomText, sightingLines } from './places.js';
@@ -15,19 +16,48 @@ const GAP = '   ';
 /** By the sign of a step's rows times its columns, when it has both. */
 const SLANTS = { falling: ' \\ ', rising: ' / ', crossed: ' X ' };
 
+/** Each is explained by `ring.map.signs.<name>` when a drawing uses it. */
+const SIGNS = {
+  you: /@/,
+  fighters: /[\d+]/,
+  unseen: /\?/,
+  danger: /!/,
+  spring: /~/,
+  banner: /\*/,
+  stairs: /[v^]/,
+  crater: /#/,
+};
+
+function whoIsIn({ own, sightings, inSight }: RingView, room: RoomIndex): string {
+  if (own?.fighter.room === room) return '@';
+  if (!inSight.includes(room)) return '?';
+  const count = sightings.find((seen) => seen.room === room)?.count ?? 0;
+  return count > MOST_COUNTED ? '+' : String(count || ' ');
+}
+
 function cell(view: RingView, room: RoomIndex): Span {
   if (!view.standing.includes(room)) return span(' ### ', { faint: true });
-  const inDanger = view.marks.some((mark) => mark.danger && mark.room === room);
-  const heals = view.marks.some((mark) => mark.heals && mark.room === room);
+  const marks = view.marks.filter((mark) => mark.room === room);
+  const inDanger = marks.some(({ danger }) => danger);
+  const heals = marks.some((mark) => mark.heals);
   const ways = itemAt(view.exits, room).map(({ direction }) => direction);
   const stairs = ways.includes('arriba') ? '^' : ways.includes('abajo') ? 'v' : ' ';
-  const isHere = view.own?.fighter.room === room;
-  const count = view.sightings.find((seen) => seen.room === room)?.count ?? 0;
-  const crowd = count > MOST_COUNTED ? '+' : String(count || ' ');
-  const text = `[${inDanger ? '!' : heals ? '~' : ' '}${isHere ? '@' : crowd}${stairs}]`;
+  const who = whoIsIn(view, room);
+  const feature = fliesBanner(view.contest, room) ? '*' : stairs;
+  const text = `[${inDanger ? '!' : heals ? '~' : ' '}${who}${feature}]`;
   if (inDanger) return span(text, { bold: true, color: 'red' });
-  if (heals && !isHere) return span(text, { bold: true, color: 'cyan' });
-  return span(text, isHere ? { bold: true, color: 'green' } : count ? { color: 'yellow' } : {});
+  if (who === '@') return span(text, { bold: true, color: 'green' });
+  if (heals) return span(text, { bold: true, color: 'cyan' });
+  if (who === '?') return span(text, { faint: true });
+  return span(text, who === ' ' ? {} : { color: 'yellow' });
+}
+
+function legend(view: RingView): Output {
+  const drawn = view.exits.map((_ways, room) => cell(view, room).text).join('');
+  const signs = Object.entries(SIGNS).flatMap(([name, sign]) =>
+    sign.test(drawn) ? msg(`ring.map.signs.${name}`) : [],
+  );
+  return signs.length > 0 ? msg('ring.map.legend', { signs }) : [];
 }
 
 function link(rows: number, columns: number, drawn: string | undefined): string {
@@ -64,11 +94,13 @@ function nameOf(view: RingView, room: RoomIndex): Text {
   return roomText(view, room, 'name');
 }
 
-/** How to reach each room that heals. */
+/** How to reach each spring and each standing banner. */
 function routeLines(view: RingView): Text[] {
   const from = view.own?.fighter.room;
-  return view.marks.flatMap(({ room, heals }) => {
-    if (from === undefined || room === null || !heals) return [];
+  if (from === undefined) return [];
+  const isGoal = (room: RoomIndex): boolean =>
+    fliesBanner(view.contest, room) || view.marks.some((mark) => mark.heals && mark.room === room);
+  return view.standing.filter(isGoal).flatMap((room) => {
     const [way] = waysTowards(view, from, room);
     if (!way) return [];
     const count = distance(view, from, room);
@@ -127,5 +159,5 @@ export function drawMap(view: RingView, scene: Scene<unknown>): Line[] {
     ]);
   const here = view.own ? msg('ring.map.here', { place: nameOf(view, view.own.fighter.room) }) : [];
   const notes = [here, sightingLines(view, scene), markLines(view), routeLines(view)];
-  return [...plans, ...layOut([msg('ring.map.legend'), notes], display)];
+  return [...plans, ...layOut([legend(view), notes], display)];
 }
