@@ -11,6 +11,7 @@ import { idsSchema } from '../../mud/store/ids.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import { worldConfig } from '../../mud/world/town.js';
 import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
+import { streaksSchema } from '../../rooms/challenges/streaks.js';
 import { classesConfig, ringModuleConfig } from '../../rooms/fighters/config.js';
 import { experienceConfig } from '../../rooms/fighters/experience.js';
 import { fightersSchema } from '../../rooms/fighters/fighters.js';
@@ -46,4 +47,5 @@ export const SCHEMAS: readonly Schema[] = [
   fightersSchema,
   standingsSchema,
   fairPlaySchema,
+  streaksSchema,
 ];

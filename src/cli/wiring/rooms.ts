@@ -7,6 +7,7 @@ import { Matches } from '../../rooms/matches/matches.js';
 import { installPlayCommands } from '../../rooms/matches/play-commands.js';
 import { installRecordCommands } from '../../rooms/matches/record-commands.js';
 import { Records } from '../../rooms/matches/records.js';
+import { teamTalkCommand } from '../../rooms/matches/team-talk.js';
 import { installRankings } from '../../rooms/rankings/install.js';
 import type { Foundations, Mud } from './mud.js';
 
@@ -34,9 +35,10 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     newSeed,
   });
   installPlayCommands({ journal, commands, options, activities, matches });
+  commands.add(teamTalkCommand(matches, mud.talk));
   installRecordCommands({ commands, matches, records, limits: setting(limitsConfig) });
 
-  const { fairPlay } = installRankings({
+  const { fairPlay, rankings } = installRankings({
     database,
     configuration,
     clock,
@@ -60,6 +62,8 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
   });
   installChallenges({
     offer: setting(offerConfig),
+    database,
+    rankings,
     rng,
     journal,
     clock,
