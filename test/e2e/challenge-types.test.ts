@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type TestMud, startMud } from '../support/mud.js';
 import { Script, favourAna, nextRound } from './scripts.js';
-import { run } from './visitors.js';
+import { answer, heard, run } from './visitors.js';
 
 /** Long enough for Rey's bouts and its wait for a challenger. */
 const MOST_ROUNDS = 300;
@@ -51,7 +51,8 @@ describe('over real sockets', () => {
     for (const { end } of scripts) expect(end).toEqual(organiser.end);
     expect(organiser.end).toMatchObject({ id: 1, reason });
     expect(organiser.end!.winners).toHaveLength(winners);
-    const { text } = await organiser.client.command('ranking');
+    await heard(organiser.client);
+    const text = await answer(organiser.client, 'ranking');
     for (const { name } of scripts) expect(text).toContain(name);
     for (const { client } of scripts) await run(client, 'ir plaza');
   });

@@ -57,7 +57,9 @@ export function parseRequest(line: string): Request | Refusal {
       return refuse('bad-argument', 'challenges.line.open-quote', { key });
     }
     const value = double ?? angled ?? single ?? bare;
-    const isType = value === undefined && request.type === undefined && !optionNamed(key);
+    // A type may be named like an option that takes a value, as `equipos` is.
+    const isType =
+      value === undefined && request.type === undefined && optionNamed(key) !== 'scored';
     const next: Request | Refusal = isType
       ? { ...request, type: key }
       : withOption(request, key, value);
