@@ -40,9 +40,9 @@ challenger-wait: 2m
 # King of the ring: how many entries it takes in all, counting those who queue again. 500 at most.
 most-challengers: 300
 # Castles: how long the fallen take to return.
-return-delay: 10s
+return-delay: 20s
 # Castles: about how many rounds a whole team needs to bring down a banner that nobody defends.
-banner-rounds: 8
+banner-rounds: 5
 # With vampirismo, the percentage of a hit's damage that heals its dealer.
 vampire-share: 30
 # How long niebla lasts.

@@ -204,7 +204,7 @@ describe('castles', () => {
 
   it('bring the fallen back at their castle, whole', () => {
     const bout = slay(open().round('sur'), 0);
-    expect(bout.news(0)).toContain('volverás a tu castillo en 10');
+    expect(bout.news(0)).toContain('volverás a tu castillo en 20');
     bout.until(() => bout.fighter(0).presence === 'fighting');
     expect(bout.news(0)).toMatch(/Vuelves al combate[^]*Castillo Rojo[^]*tu estandarte \(100%\)/);
     expect(bout.fighter(0).pvs).toBe(bout.fighter(0).maxPvs);

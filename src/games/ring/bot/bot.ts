@@ -7,7 +7,7 @@ import type { RingMove } from '../rules/state.js';
 import { modeOf } from '../rules/units.js';
 import type { OwnView, RingView } from '../rules/view.js';
 import { seekSpring } from './spring.js';
-import { aidAlly, campaign, surestBlow, weakest } from './teamwork.js';
+import { aidAlly, campaign, raid, surestBlow, weakest } from './teamwork.js';
 import { type Duel, gainFrom } from './worth.js';
 
 /** The percentage of rounds in which each level thinks, and in which it tries any skill. */
@@ -55,6 +55,8 @@ export const ringBot: Bot<RingMove, RingView> = {
 
     const aid = aidAlly(own);
     if (aid && chance(rng, HABITS[level].thinks + HABITS[level].guesses)) return aid;
+    const march = raid(view, own);
+    if (march) return march;
     const rivals = own.here.filter(({ isRival }) => isRival);
     if (rivals.length === 0) {
       const hunt = campaign(view, own) ?? own.legal.find((move) => move.kind === 'attack');

@@ -35,6 +35,14 @@ export function campaign({ contest, team, sightings }: RingView, own: OwnView): 
   );
 }
 
+/** Every other member of a team makes for the banners, past any rival who does not stop them. */
+export function raid({ contest, team }: RingView, own: OwnView): RingMove | null {
+  const siege = own.legal.find((move) => move.kind === 'raze');
+  if (!siege || own.engaged) return null;
+  const earlier = contest.teamOf.slice(0, own.fighter.seat).filter((other) => other === team);
+  return earlier.length % 2 === 0 ? siege : null;
+}
+
 /** Where any blow is the last, the best is one that cannot be parried and takes no preparing. */
 export function surestBlow({ skills }: OwnView, target: Seat): RingMove {
   const quick = skills.find(

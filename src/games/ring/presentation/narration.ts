@@ -3,6 +3,7 @@ import { itemAt, sum } from '../../../base/lists.js';
 import { type Text, msg } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Scene } from '../../engine/presentation.js';
+import { standingBanner } from '../rules/contest.js';
 import type { Beat, Fall, Notice, Report, RingEvent } from '../rules/events.js';
 import type { RingMove } from '../rules/state.js';
 import type { OwnView, RingView } from '../rules/view.js';
@@ -128,7 +129,10 @@ function fallLines(falls: readonly Fall[], view: RingView, { viewer, names }: St
   });
   const untold = falls.length - told.length;
   if (untold > 0) lines.push(msg('ring.more-fall', { count: untold }));
-  if (told.length > 0 && view.left > 1) lines.push(...leftLines(view));
+  const { contest } = view;
+  const isFinal = ({ seat }: Fall): boolean =>
+    view.round >= view.hurtsFrom || !standingBanner(contest, contest.teamOf[seat] ?? null);
+  if (told.some(isFinal) && view.left > 1) lines.push(...leftLines(view));
   if (falls.some(({ seat }) => seat === viewer)) lines.push(...benchLines(view));
   return lines;
 }

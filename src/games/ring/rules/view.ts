@@ -17,6 +17,7 @@ import type { Fighter, Mark, Order, RingMove, RingOptions, RingState } from './s
 
 /** A crowd is summarised, so that a view costs the same however many fight. */
 const MOST_HERE = 9;
+const MOST_ALLIES_HERE = 4;
 const MOST_NAMED_AFAR = 3;
 const MOST_ROOMS_NAMED = 9;
 
@@ -105,7 +106,8 @@ function foremost(
 ): Seat[] {
   if (team === null) return seats.slice(0, most);
   const rivals = seats.filter((seat) => state.contest.teamOf[seat] !== team).slice(0, most);
-  return [...new Set([...rivals, ...seats.slice(0, most)])].slice(0, most);
+  const allies = seats.filter((seat) => state.contest.teamOf[seat] === team);
+  return [...rivals, ...allies.slice(0, MOST_ALLIES_HERE)].slice(0, most);
 }
 
 /** The nearest banner first. */

@@ -15,9 +15,9 @@ sides:
   rival: '{name}, a {team} rival'
   member: '{name}, of the {team} team'
 tagged:
-  ally: '{name} (ally)'
-  rival: '{name} ({team} rival)'
-  member: '{name} ({team})'
+  ally: 'your ally {name}'
+  rival: '{team} rival {name}'
+  member: '{name} of the {team} team'
 team-left: '{count} of the {team} team'
 teams-left: 'Still in: {teams}.'
 columns:

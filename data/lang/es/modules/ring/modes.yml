@@ -15,9 +15,9 @@ sides:
   rival: '{name}, rival {team}'
   member: '{name}, del equipo {team}'
 tagged:
-  ally: '{name} (tu equipo)'
-  rival: '{name} (rival {team})'
-  member: '{name} ({team})'
+  ally: '{name} de tu equipo'
+  rival: '{name} del equipo {team}'
+  member: '{name} del equipo {team}'
 team-left: '{count} del equipo {team}'
 teams-left: 'Siguen en liza: {teams}.'
 columns:
