@@ -28,7 +28,7 @@ no-bots-when-scored: Challenge {id} is scored and takes no bots. Wait for it to 
 queue-is-full: There are enough fighters in challenge {id}. Type `fill` when the queue is shorter.
 team-full: The {team} team is full. Type `signup {id}` followed by {|others}.
 team-line: 'Team {team}: {names}'
-open-places: '{#taken}, no limit'
+open-places: { one: '{count} player', other: '{#count} players' }
 how-to-walk-in: Type `enter {id}` to join the queue.
 no-places:
   ring: Challenge {id} is already full or has closed its sign-up. Type `list` to see others.

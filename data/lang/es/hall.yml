@@ -28,7 +28,7 @@ no-bots-when-scored: El desafío {id} es puntuable y no admite bots. Espera a qu
 queue-is-full: Ya hay bastante gente en el desafío {id}. Escribe `rellenar` cuando la cola se acorte.
 team-full: El equipo {team} está completo. Escribe `inscribirse {id}` seguido de {|others}.
 team-line: 'Equipo {team}: {names}'
-open-places: '{#taken}, sin límite'
+open-places: { one: '{count} jugador', other: '{#count} jugadores' }
 how-to-walk-in: Escribe `entrar {id}` para ponerte a la cola.
 no-places:
   ring: El desafío {id} ya está completo o ha cerrado su inscripción. Escribe `listar` para ver otros.

@@ -18,7 +18,7 @@ const MOST_RINGS_NAMED = 3;
 export function placesOf({ taken, draft }: Challenge): Text {
   const needed = draft.players;
   return needed === null
-    ? msg('hall.open-places', { taken })
+    ? msg('hall.open-places', { count: taken })
     : msg('hall.places', { taken, needed });
 }
 

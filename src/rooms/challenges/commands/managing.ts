@@ -80,7 +80,7 @@ function managed(
   { desk }: ManagingParts,
   player: Player,
   args: string,
-  { which, fits }: { which: string; fits(challenge: Challenge): boolean },
+  { which, fits }: { which: string; fits: (challenge: Challenge) => boolean },
 ): Challenge | Refusal {
   if (args === '') {
     const own = desk.organisedBy(player);
