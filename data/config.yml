@@ -86,6 +86,30 @@ limits:
   # Names that a character may ignore.
   ignored: 100
 
+economy:
+  # The currency meant when none is named.
+  default-currency: oro
+  # By id. Each may have:
+  #   name          A text, or {es, en}. The shipped ones are in the language files.
+  #   start         What each character is given once.
+  #   only-if-held  Whether it is offered for a stake only to those who have some.
+  #   permission    What a player needs in order to stake it or pay with it.
+  currencies:
+    oro: { start: 1000 }
+    gemas: { only-if-held: true }
+  # `paga` tops a wallet of the default currency up to this much, this often.
+  allowance: { up-to: 200, every: 24h }
+  # A character younger than this cannot pay. It does not apply to loopback or trusted addresses.
+  pay-after: 1h
+  # The rows of `movimientos`.
+  movements: 20
+
+wager:
+  # The smallest stake. At a table, 0 is a friendly game.
+  minimum: 10
+  # The share of a table's pot that is not paid out, rounded down.
+  fee-percent: 5
+
 matches:
   # How long before a turn runs out its player is warned.
   warning: 5s
@@ -97,6 +121,26 @@ matches:
   slow-factor: 3
   # The longest that a bot seems to think before it moves.
   bot-delay: 1s
+
+tables:
+  # From a table filling to its match. Leaving in this time returns every stake.
+  countdown: 3s
+  # How long an invitation lasts.
+  invitation: 60s
+  # How long an open table waits to be filled.
+  open-for: 10m
+  # The bots' level when none is named: facil, normal or dificil.
+  bot-level: normal
+  # The rows of `mesas` and `historial`.
+  rows: 30
+  # The most inputs that `repeticion` steps through.
+  longest-replay: 4000
+  # The tables that stand in rooms. Once staff use `mesa`, the home's world_tables.json has them.
+  standing:
+    - { name: ajedrez, game: chess, room: taberna }
+    - { name: damas, game: checkers, room: taberna }
+    - { name: cuatroenraya, game: four-in-a-row, room: taberna }
+    - { name: ludo, game: ludo, room: taberna }
 
 # A fighter earns a point for each pv of damage dealt.
 experience:
@@ -164,6 +208,12 @@ permissions:
   staff.permissions: inmortal
   # nivel
   staff.level: inmortal
+  # economia
+  staff.economy: inmortal
+  # auditar
+  staff.audit: inmortal
+  # mesa colocar, quitar and lista
+  staff.tables: inmortal
   # recargar
   staff.reload: inmortal
   # apagar

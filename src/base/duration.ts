@@ -40,9 +40,9 @@ export function formatDuration(ms: number): string {
   return parts.join('') || '0s';
 }
 
-/** "1 minuto y 30 segundos": the two largest units, rounded up to a whole second. */
-export function spokenDuration(ms: number): Message {
-  const parts = split(Math.ceil(ms / SECOND) * SECOND).slice(0, 2);
+/** "1 minuto y 30 segundos": the largest units, rounded up to a whole second. */
+export function spokenDuration(ms: number, units: number = 2): Message {
+  const parts = split(Math.ceil(ms / SECOND) * SECOND).slice(0, units);
   if (parts.length === 0) return msg('common.seconds', { count: 0 });
   const items = parts.map(({ name, count }) => msg(`common.${name}`, { count }));
   return msg('common.all-of', { items });

@@ -12,6 +12,7 @@ export const REFUSAL_CODES = [
   'conflict',
   'busy',
   'limit',
+  'no-funds',
   'stale',
   'not-your-turn',
   'illegal-move',

@@ -2,6 +2,7 @@
 // reads what an operator wrote and writes it back into a match record.
 import { z } from 'zod';
 import { formatDuration, parseDuration } from './duration.js';
+import type { Wording } from './text/message.js';
 import { type Style, formatStyle, parseStyle } from './text/style.js';
 import { parseYesNo } from './words.js';
 
@@ -83,8 +84,7 @@ export const style: z.ZodType<Style> = scalar(
   formatStyle,
 );
 
-/** An operator's own words: one text for everybody, or one for each language. */
-export type Wording = string | { readonly es: string; readonly en?: string | undefined };
+export type { Wording };
 
 export const wording: z.ZodType<Wording> = z.union(
   [z.string().min(1), z.strictObject({ es: z.string().min(1), en: z.string().min(1).optional() })],

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ConfigCache, Configuration, formatProblem } from '../mud/config/configuration.js';
 import { SHIPPED_DATA_DIR } from '../mud/config/paths.js';
@@ -23,6 +23,12 @@ export function createHome(homeDir: string): void {
   } catch (error) {
     throw new Failure(`Cannot create the home ${homeDir}: ${causeOf(error)}`);
   }
+}
+
+/** For a command that only makes sense on a home that a server has used. */
+export function openExistingDatabase(homeDir: string): Database {
+  if (existsSync(join(homeDir, DATABASE_FILE))) return openDatabase(homeDir);
+  throw new Failure(`${homeDir} is not a server's home. Name one with --home.`);
 }
 
 /** Locks the home, and brings its database up to date. */

@@ -54,6 +54,12 @@ program
   .action(async ({ home }: { home: string }) => (await import('./check.js')).check(home));
 
 program
+  .command('audit')
+  .description('check that the ledger balances, whether or not the server is running')
+  .addOption(homeOption())
+  .action(async ({ home }: { home: string }) => (await import('./audit.js')).audit(home));
+
+program
   .command('verify')
   .description('replay a match record, and check its seed and its result')
   .argument('<record.json>', 'what `exportar` gave')

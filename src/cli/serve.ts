@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { type Logger, destination, pino } from 'pino';
 import { systemClock } from '../base/clock.js';
 import { SEED_BYTES } from '../games/engine/seed.js';
+import { workerThinker } from '../rooms/matches/worker-thinker.js';
 import { Failure, causeOf } from './failure.js';
 import { createHome } from './home.js';
 import { startServer } from './server.js';
@@ -37,6 +38,7 @@ export async function serve({ home, host, port }: ServeFlags): Promise<void> {
     port,
     clock: systemClock,
     log: openLog(homeDir),
+    thinker: workerThinker(),
     newSeed: () => randomBytes(SEED_BYTES).toString('hex'),
   });
   // Whoever started the server may stop reading it, and that is no reason to fall over.

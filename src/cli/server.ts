@@ -8,6 +8,7 @@ import { listenOwnerSocket } from '../mud/net/owner-socket.js';
 import { listenTelnet } from '../mud/net/telnet-server.js';
 import { DocumentError } from '../mud/store/document.js';
 import { Units } from '../mud/store/units.js';
+import type { Thinker } from '../rooms/matches/thinker.js';
 import { Failure, causeOf } from './failure.js';
 import { loadConfiguration, openDatabase } from './home.js';
 import { type Mud, wireMud } from './wiring/mud.js';
@@ -21,6 +22,7 @@ export interface ServerSettings {
   readonly clock: Clock;
   readonly log: Logger;
   readonly newSeed: () => Seed;
+  readonly thinker: Thinker;
   readonly cache?: ConfigCache;
 }
 
@@ -43,7 +45,7 @@ function listenFailure(error: unknown, { host, port }: ServerSettings): Failure 
 
 /** Opens the home and starts listening. Throws a `Failure` for what the operator can put right. */
 export async function startServer(settings: ServerSettings): Promise<Server> {
-  const { homeDir, host, port, clock, log, newSeed } = settings;
+  const { homeDir, host, port, clock, log, newSeed, thinker } = settings;
   const configuration = loadConfiguration(homeDir, settings.cache);
   const database = openDatabase(homeDir);
   const listeners: { close(): Promise<void> }[] = [];
@@ -82,6 +84,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       clock,
       log,
       newSeed,
+      thinker,
       rng,
       shutdown,
     };

@@ -32,6 +32,30 @@ export interface ChallengeDetails extends ChallengeSummary {
   readonly scored: boolean;
 }
 
+export interface GameSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly command: string;
+  readonly family: string;
+  /** The numbers of players that it takes. */
+  readonly seats: readonly number[];
+}
+
+export interface Invitation {
+  readonly id: number;
+  readonly game: string;
+  readonly host: string;
+  readonly stake: number;
+  readonly currency: string;
+}
+
+export interface TableSummary extends Invitation {
+  /** How many are seated. */
+  readonly players: number;
+  readonly seats: number;
+  readonly state: 'open' | 'countdown' | 'running';
+}
+
 export interface MatchState {
   readonly id: number;
   readonly game: string;
@@ -93,6 +117,11 @@ export interface ServerMessages {
     }[];
   };
   'Palenque.Prompt': { readonly kind: PromptKind; readonly text: string };
+  'Palenque.Games': readonly GameSummary[];
+  /** The balance in each currency. */
+  'Palenque.Wallet': Readonly<Record<string, number>>;
+  'Palenque.Tables': readonly TableSummary[];
+  'Palenque.Invite': Invitation;
   'Palenque.Challenges': readonly ChallengeSummary[];
   'Palenque.Challenge': ChallengeDetails;
   'Palenque.Ring': { readonly id: number };

@@ -7,6 +7,7 @@ import { type Server, startServer } from '../../src/cli/server.js';
 import type { Rank } from '../../src/mud/accounts/ranks.js';
 import type { Terminal } from '../../src/mud/net/link.js';
 import type { ServerMessages } from '../../src/protocol/gmcp.js';
+import { think } from '../../src/rooms/matches/thinker.js';
 import { type Files, temporaryHome, writeFiles } from './homes.js';
 import { sharedConfigCache } from './languages.js';
 import { ManualClock } from './manual-clock.js';
@@ -106,6 +107,7 @@ export class TestMud {
       clock: this.clock,
       log: pino({}, { write: (entry) => void this.logged.push(JSON.parse(entry)) }),
       newSeed: () => createHash('sha256').update(`${this.seed}${this.seeds++}`).digest('hex'),
+      thinker: async (thought) => think(structuredClone(thought)),
       cache: sharedConfigCache,
     });
   }

@@ -22,6 +22,7 @@ term:
 channels:
   chat: { tag: chat, about: talk across the whole server }
   desafios: { tag: challenges, about: challenges being organised }
+  mesas: { tag: tables, about: the game tables that open }
 list:
   channel: Channel
   heard: Heard

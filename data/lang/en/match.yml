@@ -35,6 +35,7 @@ cancelled:
   dissolved: The challenge was dissolved. It counts for nobody.
   annulled: The staff annulled the match. It counts for nobody.
   time-limit: The match passed its time limit and is cancelled. It counts for nobody.
+  deserted: Only bots are left, so the match closes.
   failed: The match is cancelled because of a fault in the server. It counts for nobody.
 already-over: That match is already over for you.
 resumed: You are still {doing}.

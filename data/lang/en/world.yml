@@ -18,8 +18,8 @@ rooms:
   taberna:
     name: Rooster Tavern
     description: |-
-      It smells of firewood and stew. The oak tables bear the notches of a thousand games, but today the stools are stacked on them.
-      Nothing is played here yet, though it is a good place to talk.
+      It smells of wood smoke and stew. The oak tables bear the notches of a thousand games, and someone is always ready to add another.
+      Type `games` to see what is played, or `tables` to see who wants a rival.
   casino:
     name: Casino
     description: |-

@@ -22,6 +22,7 @@ term:
 channels:
   chat: { tag: chat, about: la charla de todo el servidor }
   desafios: { tag: desafíos, about: los desafíos que se organizan }
+  mesas: { tag: mesas, about: las mesas de juego que se abren }
 list:
   channel: Canal
   heard: Lo oyes

@@ -2,6 +2,7 @@ value: '{value}'
 all-of: '{items}'
 one-of: '{|items}'
 field: '{label}: {value}'
+ago: hace {time}
 record: '{,fields}.'
 'yes': sí
 'no': 'no'
@@ -13,3 +14,10 @@ reasons:
   forfeit: por abandono
   agreed: de mutuo acuerdo
   cap: al agotarse el tiempo
+amount:
+  sign: Una cantidad no lleva signo. Escribe solo el número, como `100`.
+  exponent: Una cantidad no lleva exponente. Escríbela como `1000` o `1k`.
+  ambiguous: Esa cantidad se puede leer de dos maneras. Escríbela como `1500` o `1,5k`.
+  not-a-number: Eso no es una cantidad. Escríbela como `100`, `1.500`, `2k` o `todo`.
+  fraction: Las monedas no se parten. Escribe una cantidad entera, como `100`.
+  too-large: La cantidad más alta es {#most}. Escribe una menor.

@@ -35,6 +35,7 @@ cancelled:
   dissolved: Se ha disuelto el desafío. No cuenta para nadie.
   annulled: La administración ha anulado la partida. No cuenta para nadie.
   time-limit: La partida ha superado su tiempo máximo y se cancela. No cuenta para nadie.
+  deserted: Solo quedan bots, así que la partida se cierra.
   failed: La partida se cancela por un fallo del servidor. No cuenta para nadie.
 already-over: Esa partida ya ha terminado para ti.
 resumed: Sigues {doing}.

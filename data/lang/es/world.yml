@@ -18,8 +18,8 @@ rooms:
   taberna:
     name: Taberna del Gallo
     description: |-
-      Huele a leña y a guiso. Las mesas de roble guardan las muescas de mil partidas, pero hoy tienen los taburetes encima.
-      Todavía no se juega aquí, aunque es buen sitio para conversar.
+      Huele a leña y a guiso. Las mesas de roble guardan las muescas de mil partidas, y siempre hay alguien dispuesto a añadir otra.
+      Escribe `juegos` para ver a qué se juega, o `mesas` para ver quién busca rival.
   casino:
     name: Casino
     description: |-

@@ -1,8 +1,10 @@
-import type { Wording } from '../schema.js';
 import type { Style } from './style.js';
 
 export const LANGUAGES = ['es', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+/** An operator's own words: one text for everybody, or one for each language. */
+export type Wording = string | { readonly es: string; readonly en?: string | undefined };
 
 /** A sentence by its key in the language files. */
 export interface Message {

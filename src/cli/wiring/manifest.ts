@@ -6,6 +6,9 @@ import { clockConfig } from '../../mud/activity/pace.js';
 import { languagesConfig } from '../../mud/config/languages.js';
 import { limitsConfig } from '../../mud/config/limits.js';
 import type { ConfigPart } from '../../mud/config/part.js';
+import { economyConfig, wagerConfig } from '../../mud/economy/config.js';
+import { grantsSchema } from '../../mud/economy/grants.js';
+import { ledgerSchema } from '../../mud/economy/ledger.js';
 import { defaultLanguageConfig } from '../../mud/session/screens.js';
 import { idsSchema } from '../../mud/store/ids.js';
 import type { Schema } from '../../mud/store/migrations.js';
@@ -21,6 +24,9 @@ import { recordsSchema } from '../../rooms/matches/records.js';
 import { fairPlayConfig, rankingsConfig } from '../../rooms/rankings/config.js';
 import { fairPlaySchema } from '../../rooms/rankings/fair-play.js';
 import { standingsSchema } from '../../rooms/rankings/standings.js';
+import { tablesConfig } from '../../rooms/tables/config.js';
+import { historySchema } from '../../rooms/tables/history.js';
+import { openTablesSchema } from '../../rooms/tables/register.js';
 
 export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   languagesConfig,
@@ -30,7 +36,10 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   limitsConfig,
   permissionsConfig,
   worldConfig,
+  economyConfig,
+  wagerConfig,
   matchesConfig,
+  tablesConfig,
   tableModulesConfig,
   classesConfig,
   ringModuleConfig,
@@ -43,7 +52,11 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
 export const SCHEMAS: readonly Schema[] = [
   accountsSchema,
   idsSchema,
+  ledgerSchema,
+  grantsSchema,
   recordsSchema,
+  historySchema,
+  openTablesSchema,
   fightersSchema,
   standingsSchema,
   fairPlaySchema,

@@ -18,6 +18,7 @@ import { Interpreter } from '../../mud/commands/interpreter.js';
 import type { Configuration } from '../../mud/config/configuration.js';
 import { languagesConfig } from '../../mud/config/languages.js';
 import { limitsConfig } from '../../mud/config/limits.js';
+import { type Economy, installEconomy } from '../../mud/economy/install.js';
 import { Help } from '../../mud/help/help.js';
 import { Reception } from '../../mud/session/reception.js';
 import { Screens, defaultLanguageConfig } from '../../mud/session/screens.js';
@@ -32,6 +33,7 @@ import { installWorld } from '../../mud/world/install.js';
 import { Sheets } from '../../mud/world/sheets.js';
 import { worldConfig } from '../../mud/world/town.js';
 import { World } from '../../mud/world/world.js';
+import type { Thinker } from '../../rooms/matches/thinker.js';
 
 export interface Foundations {
   readonly homeDir: string;
@@ -41,6 +43,7 @@ export interface Foundations {
   readonly clock: Clock;
   readonly log: Logger;
   readonly newSeed: () => Seed;
+  readonly thinker: Thinker;
   /** For chance outside matches, such as a bot's class. */
   readonly rng: Rng;
   /** Stops the server once this turn's output has left. */
@@ -48,7 +51,7 @@ export interface Foundations {
 }
 
 /** The parts of the MUD that features are built on. Only the wiring holds them all. */
-export interface Mud {
+export interface Mud extends Economy {
   readonly reception: Reception;
   readonly pace: Pace;
   readonly ids: Ids;
@@ -84,6 +87,7 @@ export function wireMud(foundations: Foundations): Mud {
   const doorkeeper = new Doorkeeper({ clock, log, accounts, players, rules, limits });
   const login = new Login(accounts, doorkeeper);
   const commands = new Commands(log);
+  configuration.onReload(() => commands.reconfigure());
   const interpreter = new Interpreter(commands, activities, limits);
   const reception = new Reception(
     { units, screens, players, activities, login, interpreter, limits },
@@ -117,8 +121,20 @@ export function wireMud(foundations: Foundations): Mud {
     configuration,
     shutdown,
   });
+  const economy = installEconomy({
+    database,
+    configuration,
+    clock,
+    commands,
+    accounts,
+    players,
+    activities,
+    sheets,
+    targets,
+  });
 
   return {
+    ...economy,
     reception,
     pace,
     ids,

@@ -1,14 +1,21 @@
+import { ringGame } from '../../games/ring/game.js';
 import { limitsConfig } from '../../mud/config/limits.js';
+import { auditCommand } from '../../mud/economy/audit-command.js';
+import { wagerConfig } from '../../mud/economy/config.js';
 import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
 import { installChallenges } from '../../rooms/challenges/install.js';
+import { ringModuleConfig } from '../../rooms/fighters/config.js';
 import { installFighters } from '../../rooms/fighters/install.js';
 import { matchesConfig } from '../../rooms/matches/config.js';
 import { Matches } from '../../rooms/matches/matches.js';
+import { tableModulesConfig } from '../../rooms/matches/modules.js';
 import { installPlayCommands } from '../../rooms/matches/play-commands.js';
 import { installRecordCommands } from '../../rooms/matches/record-commands.js';
 import { Records } from '../../rooms/matches/records.js';
 import { teamTalkCommand } from '../../rooms/matches/team-talk.js';
 import { installRankings } from '../../rooms/rankings/install.js';
+import { tablesConfig } from '../../rooms/tables/config.js';
+import { installTables } from '../../rooms/tables/install.js';
 import type { Foundations, Mud } from './mud.js';
 
 export interface Rooms {
@@ -17,14 +24,15 @@ export interface Rooms {
 
 /** The places where players meet games. Each feature is handed only the parts that it uses. */
 export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
-  const { configuration, database, units, clock, newSeed, rng } = foundations;
+  const { configuration, database, units, clock, newSeed, thinker, rng } = foundations;
   const { pace, ids, accounts, activities, players, login, commands, options, sheets, world } = mud;
-  const { channels, targets } = mud;
+  const { channels, targets, help, wallets, escrows } = mud;
   const setting = configuration.setting.bind(configuration);
   const journal = units;
 
   const records = new Records(database);
   records.discardUnfinished();
+  escrows.refund(escrows.held());
   const matches = new Matches({
     units,
     pace,
@@ -33,6 +41,7 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     activities,
     rules: setting(matchesConfig),
     newSeed,
+    thinker,
   });
   installPlayCommands({ journal, commands, options, activities, matches });
   commands.add(teamTalkCommand(matches, mud.talk));
@@ -78,6 +87,37 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     fighters,
     matches,
   });
+
+  const games = setting(tableModulesConfig);
+  const tables = installTables({
+    homeDir: foundations.homeDir,
+    rules: setting(tablesConfig),
+    wager: setting(wagerConfig),
+    games,
+    moduleOf: (id) => (id === ringGame.id ? setting(ringModuleConfig)() : games().get(id)?.module),
+    botNames: () => setting(offerConfig)().settings.bots.names,
+    database,
+    journal,
+    clock,
+    rng,
+    pace,
+    ids,
+    commands,
+    help,
+    accounts,
+    players,
+    activities,
+    world,
+    channels,
+    wallets,
+    escrows,
+    records,
+    matches,
+    rankings,
+  });
+  commands.addStaff(
+    auditCommand(database, (id) => matches.isRunning(id) || tables.withId(id) !== undefined),
+  );
 
   return { matches };
 }

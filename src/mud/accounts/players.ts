@@ -23,6 +23,7 @@ interface PlayerEvents {
 /** The characters in the world, and which link each one is on. */
 export class Players extends EventEmitter<PlayerEvents> {
   private readonly byName: TrackedMap<string, Player>;
+  private readonly byId: TrackedMap<number, Player>;
   private readonly bySession: TrackedMap<Session, Player>;
 
   constructor(
@@ -32,6 +33,7 @@ export class Players extends EventEmitter<PlayerEvents> {
     super();
     this.setMaxListeners(0);
     this.byName = new TrackedMap(parts.journal);
+    this.byId = new TrackedMap(parts.journal);
     this.bySession = new TrackedMap(parts.journal);
     parts.accounts.on('changed', (account) => this.refresh(account));
     activities.on('released', (player) => {
@@ -50,6 +52,10 @@ export class Players extends EventEmitter<PlayerEvents> {
   /** By full name, whatever the case or accents. */
   named(name: string): Player | undefined {
     return this.byName.get(fold(name));
+  }
+
+  withId(accountId: number): Player | undefined {
+    return this.byId.get(accountId);
   }
 
   /** The player of that name, or why there is none. */
@@ -84,6 +90,7 @@ export class Players extends EventEmitter<PlayerEvents> {
       return;
     }
     this.byName.set(fold(account.name), player);
+    this.byId.set(account.id, player);
     this.emit('entered', player);
     if (isNew) this.emit('created', player);
   }
@@ -113,6 +120,7 @@ export class Players extends EventEmitter<PlayerEvents> {
   }
 
   private remove(player: Player): void {
+    this.byId.delete(player.id);
     if (this.byName.delete(fold(player.name))) this.emit('left', player);
   }
 

@@ -5,7 +5,7 @@ import type { Preference } from '../accounts/preferences.js';
 import type { CommandInfo } from '../commands/command.js';
 import { Broadcast } from './broadcast.js';
 
-export type ChannelId = 'chat' | 'desafios';
+export type ChannelId = 'chat' | 'desafios' | 'mesas';
 
 export interface Channel {
   readonly id: ChannelId;
@@ -17,6 +17,7 @@ export const CHAT: Channel = { id: 'chat', names: { es: ['chat'], en: ['chat'] }
 export const CHANNELS: readonly Channel[] = [
   CHAT,
   { id: 'desafios', names: { es: ['desafios'], en: ['challenges'] } },
+  { id: 'mesas', names: { es: ['mesas'], en: ['tables'] } },
 ];
 
 const MUTED: Preference<readonly string[]> = { key: 'muted-channels', fallback: [] };

@@ -24,6 +24,8 @@ export function usage({ help }: Pick<CommandInfo, 'help'>): Refusal {
 export class Commands {
   readonly topics: HelpTopic[] = [];
   private readonly byName = new Map<string, Command>();
+  private readonly sources: (() => readonly Command[])[] = [];
+  private configured = new Map<string, Command>();
   private readonly staff = new Map<Command, (actor: Actor, args: string) => Reply>();
   private readonly overrides = new Map<Command, Override[]>();
 
@@ -54,6 +56,20 @@ export class Commands {
     this.staff.set(command, this.logging(command, run));
   }
 
+  /** Commands whose names come from configuration. They never take a name from the others. */
+  addConfigured(source: () => readonly Command[]): void {
+    this.sources.push(source);
+    this.reconfigure();
+  }
+
+  reconfigure(): void {
+    const commands = this.sources.flatMap((source) => source());
+    const entries = commands.flatMap((command) =>
+      namesOf(command).map((name) => [name, command] as const),
+    );
+    this.configured = new Map(entries.filter(([name]) => !this.byName.has(name)));
+  }
+
   addTopic(topic: HelpTopic): void {
     this.topics.push(topic);
   }
@@ -66,11 +82,11 @@ export class Commands {
   }
 
   named(word: string): Command | undefined {
-    return this.byName.get(word) ?? this.byName.get(fold(word));
+    return this.byName.get(word) ?? this.byName.get(fold(word)) ?? this.configured.get(fold(word));
   }
 
   usableBy(actor: Pick<Actor, 'can'>): Command[] {
-    const all = [...new Set(this.byName.values())];
+    const all = [...new Set([...this.byName.values(), ...this.configured.values()])];
     return all.filter(({ permission }) => permission === undefined || actor.can(permission));
   }
 

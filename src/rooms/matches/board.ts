@@ -33,9 +33,9 @@ export function guideInProse({ howToPlay, howToWin }: Guide): Output {
 }
 
 /** The drawn board, or for a screen reader its prose. */
-export function board(stage: Stage, viewer: Viewer, mode: GuideMode): Output {
+export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: boolean): Output {
   const { presentation } = stage.production.game;
-  return stage.present(viewer, false, (view, scene) => {
+  return stage.present(viewer, brief, (view, scene) => {
     const { display } = scene;
     const guide = mode === 'none' ? null : presentation.guide(view, scene);
     const above = guide && mode === 'always' ? guideInProse(guide) : [];

@@ -80,7 +80,7 @@ export class Follower {
     const { guide } = stage.production.module;
     const wanted = this.viewer !== 'watcher' && guide.enabled && this.player.preference(GUIDE);
     const mode: GuideMode = withGuide ? 'always' : 'beside';
-    return board(stage, this.viewer, wanted ? mode : 'none');
+    return board(stage, this.viewer, wanted ? mode : 'none', this.brief);
   }
 
   turnLine(stage: Stage): Text | null {

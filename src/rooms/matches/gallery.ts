@@ -1,17 +1,16 @@
 import { type Text, msg, verbatim } from '../../base/text/message.js';
 import { type Output, art } from '../../base/text/output.js';
-import type { Outcome, Seat, Viewer } from '../../games/engine/rules.js';
+import type { Seat, Viewer } from '../../games/engine/rules.js';
 import { type Seed, seedHash } from '../../games/engine/seed.js';
 import type { Told } from '../../games/engine/step.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
 import { type Journal, TrackedMap } from '../../mud/store/journal.js';
-import type { MatchEnd } from '../../protocol/gmcp.js';
 import { Follower } from './follower.js';
-import type { Cancellation } from './plan.js';
+import type { MatchResult, Payout } from './plan.js';
 import type { Stage } from './stage.js';
 import type { TurnClocks } from './turn-clocks.js';
-import { ending, winnersOf } from './verdict.js';
+import { endings, winnersOf } from './verdict.js';
 
 /** What the runner itself has to say of an input. */
 export interface Remark {
@@ -19,6 +18,14 @@ export interface Remark {
   readonly mover?: Seat;
   readonly preface?: (viewer: Viewer) => Text;
   readonly isOpening?: boolean;
+}
+
+interface Ending {
+  readonly result: MatchResult;
+  /** The outcome's, or why it was cancelled. */
+  readonly reason: string;
+  readonly payouts: ReadonlyMap<Seat, Payout> | undefined;
+  readonly seed: Seed;
 }
 
 /** Sixty-four digits are no use read aloud: a screen reader's user asks for them with `huella`. */
@@ -89,37 +96,23 @@ export class Gallery {
       follower?.hear(stage, { events, preface: preface?.(follower.viewer) ?? null, isOpening });
     if (mover !== undefined) this.seated.get(mover)?.moved();
     for (const [seat, events] of bySeat) tell(this.seated.get(seat), events);
-    if (forWatchers.length > 0)
-      for (const watcher of this.watchers.values()) tell(watcher, forWatchers);
-  }
-
-  announceResult(stage: Stage, outcome: Outcome, seed: Seed): Set<Player> {
-    const winners = winnersOf(stage, outcome);
-    const end = {
-      outcome: winners.length > 0 ? 'win' : 'draw',
-      winners,
-      reason: outcome.reason,
-    } as const;
-    return this.announceEnd(stage, seed, end, (viewer) => ending(stage, outcome, viewer));
-  }
-
-  announceCancellation(stage: Stage, reason: Cancellation, verdict: Text, seed: Seed): Set<Player> {
-    return this.announceEnd(
-      stage,
-      seed,
-      { outcome: 'cancelled', winners: [], reason },
-      () => verdict,
+    if (forWatchers.length === 0) return;
+    for (const watcher of this.watchers.values()) tell(watcher, forWatchers);
+    const { production } = stage;
+    production.overheard?.(
+      stage.present('watcher', true, (view, scene) =>
+        production.game.presentation.narrate(forWatchers, view, scene),
+      ),
+      (player) => this.watchers.has(player),
     );
   }
 
-  /** Gives those who were told. */
-  private announceEnd(
-    stage: Stage,
-    seed: Seed,
-    end: Pick<MatchEnd, 'outcome' | 'winners' | 'reason'>,
-    words: (viewer: Viewer) => Output,
-  ): Set<Player> {
+  /** Tells everyone who took part or watches, even those who were out earlier, and gives them. */
+  announceEnd(stage: Stage, { result, reason, payouts, seed }: Ending): Set<Player> {
     const { id, game } = stage.production;
+    const { outcome, verdict } = result;
+    const winners = outcome ? winnersOf(stage, outcome) : [];
+    const kind = !outcome ? 'cancelled' : winners.length > 0 ? 'win' : 'draw';
     const viewers = new Map<Player, Viewer>(
       this.everyone.map(({ player, viewer }) => [player, viewer]),
     );
@@ -129,11 +122,16 @@ export class Gallery {
       if (!viewers.has(player)) player.tell(msg('match.ended-elsewhere', { id }));
       viewers.set(player, seat);
     }
+    const words = endings(stage, outcome, verdict);
     for (const [player, viewer] of viewers) {
-      player.tell(words(viewer));
+      const payout = viewer === 'watcher' ? undefined : payouts?.get(viewer);
+      for (const speech of words(viewer)) player.tell(speech);
+      if (payout) player.tell(payout.notice);
       player.show(fingerprint('match.seed', seed));
-      player.gmcp('Palenque.Match.End', { id, game: game.id, ...end, payout: 0, seed });
+      const end = { id, game: game.id, outcome: kind, winners, reason, seed } as const;
+      player.gmcp('Palenque.Match.End', { ...end, payout: payout?.amount ?? 0 });
     }
+    stage.production.overheard?.(verdict, (player) => viewers.has(player));
     return new Set(viewers.keys());
   }
 }

@@ -6,7 +6,6 @@ import { type Text, msg } from '../../base/text/message.js';
 import { type Position, advance, opening, recorded } from '../../games/engine/position.js';
 import type { Entrant, Input, Outcome, Seat, Viewer, Wait } from '../../games/engine/rules.js';
 import { type Seed, stream } from '../../games/engine/seed.js';
-import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
 import { Tracked, TrackedMap } from '../../mud/store/journal.js';
 import type { Units } from '../../mud/store/units.js';
@@ -63,7 +62,7 @@ export class Match {
   ) {
     const { units, rules, seed } = parts;
     const { game, module, options, seats } = plan;
-    const slow = seats.some(({ player }) => player?.session?.screen.reader);
+    const slow = plan.slow ?? seats.some(({ player }) => player?.session?.screen.reader);
     const stretch = slow ? rules.slowFactor : 1;
     this.time = new MatchTime(units, parts.speed);
     this.clocks = new TurnClocks(units, this.time, rules, stretch, {
@@ -152,6 +151,7 @@ export class Match {
     if (refusal || this.isOver()) return refusal;
     this.clocks.vacate(seat);
     this.free(seat);
+    this.closeIfDeserted();
     return null;
   }
 
@@ -164,8 +164,7 @@ export class Match {
     if (this.isOver()) return;
     const verdict = msg(`match.cancelled.${reason}`);
     this.parts.records.discard(this.plan.id);
-    const told = this.gallery.announceCancellation(this.stage, reason, verdict, this.position.seed);
-    this.close(null, verdict, told);
+    this.close(null, reason, verdict);
   }
 
   /** Brings the match up to the present. A refusal means that it is over. */
@@ -213,18 +212,18 @@ export class Match {
   /** Everything that follows from a new position. */
   private settle(remark: Remark): void {
     const { rules } = this.plan.game;
-    const { state, events, seed } = this.position;
+    const { state, events } = this.position;
     const outcome = rules.outcome(state);
     this.setWake(outcome ? null : rules.wakeAt(state));
     this.clocks.follow(this.stage.waiting);
     this.gallery.publish(this.stage, events, remark);
     if (!outcome) {
       for (const seat of rules.out(state)) this.free(seat);
+      this.closeIfDeserted();
       return;
     }
     this.parts.records.finish(this.plan.id, outcome, this.parts.units.now());
-    const told = this.gallery.announceResult(this.stage, outcome, seed);
-    this.close(outcome, verdictOf(this.stage, outcome), told);
+    this.close(outcome, outcome.reason, verdictOf(this.stage, outcome));
   }
 
   private playAutomatically(seat: Seat): void {
@@ -264,7 +263,7 @@ export class Match {
 
   private seat(seat: Seat, seating: Seating): void {
     const { player } = seating;
-    this.roster.add(seat, seating);
+    this.roster.add(seat, seating, this.sideOf(seat));
     if (!player) return;
     const follower = this.gallery.seat(player, seat, this.stage, this.position.seed);
     this.releases.set(seat, this.parts.host.claim(this, seat, follower, seating));
@@ -283,15 +282,26 @@ export class Match {
     this.gallery.seated.get(seat)?.player.show(text);
   }
 
-  private close(outcome: Outcome | null, verdict: Text, told: ReadonlySet<Player>): void {
+  private closeIfDeserted(): void {
+    if (this.plan.needsPeople && this.gallery.seated.size === 0) this.cancel('deserted');
+  }
+
+  private close(outcome: Outcome | null, reason: string, verdict: Text): void {
+    const { id, game } = this.plan;
+    const result = { id, game, outcome, seats: this.roster.seats, verdict };
+    const payouts = this.plan.settle?.(result);
+    const told = this.gallery.announceEnd(this.stage, {
+      result,
+      reason,
+      payouts,
+      seed: this.position.seed,
+    });
     this.ended.value = true;
     this.timeLimit.cancel();
     this.setWake(null);
     this.clocks.follow([]);
     this.parts.host.ended(this);
     for (const seat of [...this.releases.keys()]) this.free(seat);
-    const { id, game } = this.plan;
-    const result = { id, game, outcome, seats: this.roster.seats, verdict };
     this.parts.host.report(result);
     this.plan.onEnd(result, told);
   }

@@ -18,6 +18,7 @@ import type { MatchPlan, MatchResult } from './plan.js';
 import { readQuestion } from './questions.js';
 import type { Records } from './records.js';
 import { TakenSeat } from './seat.js';
+import type { Thinker } from './thinker.js';
 
 export type { Match } from './match.js';
 export type { MatchPlan, MatchResult, SeatResult, Seating } from './plan.js';
@@ -30,6 +31,7 @@ interface MatchesParts {
   readonly activities: Activities;
   readonly rules: Setting<MatchRules>;
   readonly newSeed: () => Seed;
+  readonly thinker: Thinker;
 }
 
 /** A match, and a player's place in or beside it. */
@@ -47,7 +49,7 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
   constructor(private readonly parts: MatchesParts) {
     super();
     const { units, players, activities } = parts;
-    const bots = new Bots(parts.rules);
+    const bots = new Bots(units, parts.rules, parts.thinker);
     this.running = new TrackedMap(units);
     this.watching = new TrackedMap(units);
     this.host = {
@@ -93,6 +95,10 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
     this.running.set(plan.id, match);
     match.begin();
     return match;
+  }
+
+  isRunning(id: number): boolean {
+    return this.running.has(id);
   }
 
   find(id: number): Match | Refusal {

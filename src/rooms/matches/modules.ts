@@ -15,5 +15,17 @@ const moduleFiles = TABLE_GAMES.map((game) => ({
 
 /** Every table game with its module file, disabled ones included, by id. */
 export const tableModulesConfig: ConfigPart<ReadonlyMap<string, TableGame>> = derivedConfig(
-  (get) => new Map(moduleFiles.map(({ game, file }) => [game.id, { game, module: get(file) }])),
+  (get, report) => {
+    const entries = moduleFiles.map(({ game, file }) => ({ game, module: get(file) }));
+    const owners = new Map(entries.map(({ game }) => [game.id, game.id]));
+    for (const { game, module } of entries) {
+      for (const word of module.commands) {
+        const owner = owners.get(word) ?? game.id;
+        if (owner !== game.id)
+          report(`modules/${game.id}/config.yml`, 'commands', `"${word}" already names ${owner}`);
+        owners.set(word, owner);
+      }
+    }
+    return new Map(entries.map((entry) => [entry.game.id, entry]));
+  },
 );

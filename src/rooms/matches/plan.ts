@@ -1,7 +1,8 @@
 import type { Text } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
 import type { Game } from '../../games/engine/game.js';
 import type { GameModule } from '../../games/engine/module.js';
-import type { Entrant, Outcome } from '../../games/engine/rules.js';
+import type { Entrant, Outcome, Seat } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
 import type { Origin } from '../../mud/net/origin.js';
@@ -15,7 +16,7 @@ export interface Seating {
 }
 
 /** Why a match ended with nothing recorded. */
-export type Cancellation = 'dissolved' | 'annulled' | 'time-limit' | 'failed';
+export type Cancellation = 'dissolved' | 'annulled' | 'time-limit' | 'failed' | 'deserted';
 
 /** Who sat in a seat, and how they left it. */
 export interface SeatResult {
@@ -41,6 +42,12 @@ export interface MatchResult {
   readonly verdict: Text;
 }
 
+/** What the end of a match means for one seat's wallet. */
+export interface Payout {
+  readonly amount: number;
+  readonly notice: Output;
+}
+
 /** What a hall or a table hands to the runner. A reload changes none of it. */
 export interface MatchPlan {
   readonly id: number;
@@ -50,6 +57,14 @@ export interface MatchPlan {
   readonly seats: readonly Seating[];
   /** Completes "Estás ...". */
   readonly doing: Text;
+  /** Longer turns. Without it, they are longer when someone seated uses a screen reader. */
+  readonly slow?: boolean | undefined;
+  /** Whether it is cancelled once only bots are left. */
+  readonly needsPeople?: boolean;
+  /** Gets what watchers are told, without the boards, for a match that a room can see. */
+  overheard?(output: Output, isFollowing: (player: Player) => boolean): void;
+  /** Settles the stakes, once, before anyone is told the result. */
+  settle?(result: MatchResult): ReadonlyMap<Seat, Payout>;
   /** Called once, after the players have been freed. `told` have heard the end, watchers included. */
   onEnd(result: MatchResult, told: ReadonlySet<Player>): void;
 }

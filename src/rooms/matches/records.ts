@@ -110,7 +110,11 @@ export class Records {
 
   /** For the start of the server: the matches that it stopped in the middle of are cancelled. */
   discardUnfinished(): void {
-    for (const { id } of this.unfinished.all()) this.discard(id);
+    for (const id of this.unfinishedIds()) this.discard(id);
+  }
+
+  unfinishedIds(): number[] {
+    return this.unfinished.all().map(({ id }) => id);
   }
 
   /** Only a finished match has a record to show: until then its seed is a secret. */

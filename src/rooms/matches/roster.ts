@@ -14,9 +14,10 @@ export class Roster {
     return [...this.bySeat.values()];
   }
 
-  add(seat: Seat, { entrant, player }: Seating): void {
+  /** Partners in a game of pairs are a team, as far as results go. */
+  add(seat: Seat, { entrant, player }: Seating, side: string | number | null): void {
     this.bySeat.set(seat, {
-      entrant,
+      entrant: side === null ? entrant : { ...entrant, team: String(side) },
       accountId: player?.id ?? null,
       origin: player?.origin ?? null,
       gaveUpAt: null,

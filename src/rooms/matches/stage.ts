@@ -4,7 +4,7 @@ import type { Scene } from '../../games/engine/presentation.js';
 import type { Viewer, Wait } from '../../games/engine/rules.js';
 import type { MatchPlan } from './plan.js';
 
-export type Production = Pick<MatchPlan, 'id' | 'game' | 'module'>;
+export type Production = Pick<MatchPlan, 'id' | 'game' | 'module' | 'overheard'>;
 
 /**
  * One position as its viewers may know it. Everything shown to players is built from here, and

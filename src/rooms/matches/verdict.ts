@@ -1,7 +1,7 @@
 import { itemAt } from '../../base/lists.js';
 import { type Text, msg } from '../../base/text/message.js';
-import type { Output } from '../../base/text/output.js';
 import type { Outcome, Viewer } from '../../games/engine/rules.js';
+import { Speech } from '../../mud/session/screens.js';
 import { roll } from './roll.js';
 import type { Stage } from './stage.js';
 
@@ -18,13 +18,19 @@ export function verdictOf(stage: Stage, outcome: Outcome): Text {
   return msg('match.win', { count: names.length, names: roll(names), reason });
 }
 
-/** The verdict and the game's own summary, for one viewer. */
-export function ending(stage: Stage, outcome: Outcome, viewer: Viewer): Output {
+/** The verdict and the game's own summary for each viewer, rendered once however many there are. */
+export function endings(
+  stage: Stage,
+  outcome: Outcome | null,
+  verdict: Text,
+): (viewer: Viewer) => Speech[] {
   const { presentation } = stage.production.game;
-  const verdict = verdictOf(stage, outcome);
-  const won = viewer !== 'watcher' && outcome.winners.includes(viewer);
-  return [
-    msg(won ? 'match.ending-won' : 'match.ending', { verdict }),
+  const won = new Speech(msg('match.ending-won', { verdict }));
+  const other = new Speech(msg('match.ending', { verdict }));
+  if (!outcome) return () => [other];
+  const summary = new Speech(
     stage.present('watcher', false, (view, scene) => presentation.summary?.(view, scene) ?? []),
-  ];
+  );
+  const winners = new Set<Viewer>(outcome.winners);
+  return (viewer) => [winners.has(viewer) ? won : other, summary];
 }

@@ -1,0 +1,79 @@
+currencies:
+  oro: gold
+  gemas: { one: gem, other: gems }
+sums:
+  any: '{#count} {currency}'
+  oro: '{#count} {currency}'
+balance: You have {sums}.
+now-holding: You have {sum}.
+unknown-currency: There is no such currency. Type {|names}.
+currency-forbidden: Using {currency} needs the permission {permission}. Choose another currency.
+not-enough: That takes {needed} and you have {held}. Try a smaller amount.
+too-poor: That takes {needed} and you have {held}. Try a smaller amount, or ask for your `allowance`.
+pay:
+  oneself: You cannot pay yourself. Type someone else's name.
+  nothing: The amount must be more than zero. Type another.
+  too-new: A new character cannot pay or give anything yet. You can in {wait}.
+  done: You pay {sum} to {name}.
+  received: '{name} pays you {sum}.'
+allowance:
+  paid: You collect an allowance of {sum}.
+  not-poor: The allowance is for those with less than {#most}. Type `balance` to see what you have.
+  too-soon: You have already had your allowance. You can ask again in {wait}.
+columns:
+  when: When
+  amount: Amount
+  reason: Reason
+in: '{green:+{sum}}'
+out: '{red:-{sum}}'
+no-movements: You have no movements yet.
+reasons:
+  start: starting purse
+  allowance: allowance
+  payment: payment {reference}
+  staff: adjustment by {reference}
+  stake: stake in match {reference}
+  refund: refund from match {reference}
+  prize: prize from match {reference}
+staff:
+  not-enough: '{name} has only {sum}. Type a smaller amount, or `all`.'
+  give:
+    done: You give {sum} to {name}.
+    told: '{by} gives you {sum}.'
+  take:
+    done: You take {sum} from {name}.
+    told: '{by} takes {sum} from you.'
+topic:
+  title: Money
+  text: >-
+    It is play money: it cannot be bought, or exchanged for anything real. An amount is typed `1500`,
+    `1,500`, `1.5k`, `2m` or `all`.
+help:
+  saldo:
+    usage: balance
+    summary: Says how much money you have.
+    example: balance
+  pagar:
+    usage: pay <name> <amount> [currency]
+    summary: Gives money to another character.
+    example: pay Ana 100
+  paga:
+    usage: allowance
+    summary: Tops up your purse once a day, if you have little left.
+    example: allowance
+  movimientos:
+    usage: statement
+    summary: Shows what you last received and paid.
+    example: statement
+  economia:
+    usage: economy give|take <name> <amount> [currency]
+    summary: Gives money to a character, or takes it away.
+    example: economy give Ana 5 gems
+  auditar:
+    usage: audit
+    summary: Checks that the ledger balances and that every stake held is in play.
+    example: audit
+which-currency: Which currency?
+audit:
+  passed: The ledger balances, and every stake held is in play.
+  failed: "The ledger does not balance:\n{problems}"

@@ -1,0 +1,79 @@
+currencies:
+  oro: oro
+  gemas: { one: gema, other: gemas }
+sums:
+  any: '{#count} {currency}'
+  oro: '{#count} de {currency}'
+balance: Tienes {sums}.
+now-holding: Tienes {sum}.
+unknown-currency: No conozco esa moneda. Escribe {|names}.
+currency-forbidden: Para usar {currency} hace falta el permiso {permission}. Elige otra moneda.
+not-enough: Hacen falta {needed} y tienes {held}. Prueba con una cantidad menor.
+too-poor: Hacen falta {needed} y tienes {held}. Prueba con una cantidad menor, o pide tu `paga`.
+pay:
+  oneself: No puedes pagarte a ti. Escribe el nombre de otra persona.
+  nothing: La cantidad tiene que ser mayor que cero. Escribe otra.
+  too-new: Un personaje recién creado aún no puede pagar ni dar nada. Podrás dentro de {wait}.
+  done: Pagas {sum} a {name}.
+  received: '{name} te paga {sum}.'
+allowance:
+  paid: Cobras una paga de {sum}.
+  not-poor: La paga es para quien tiene menos de {#most}. Escribe `saldo` para ver cuánto tienes.
+  too-soon: Ya has cobrado tu paga. Podrás pedir otra dentro de {wait}.
+columns:
+  when: Cuándo
+  amount: Cantidad
+  reason: Motivo
+in: '{green:+{sum}}'
+out: '{red:-{sum}}'
+no-movements: Aún no tienes movimientos.
+reasons:
+  start: bolsa inicial
+  allowance: paga
+  payment: pago {reference}
+  staff: ajuste de {reference}
+  stake: apuesta en la partida {reference}
+  refund: devolución de la partida {reference}
+  prize: premio de la partida {reference}
+staff:
+  not-enough: '{name} solo tiene {sum}. Escribe una cantidad menor, o `todo`.'
+  give:
+    done: Das {sum} a {name}.
+    told: '{by} te da {sum}.'
+  take:
+    done: Quitas {sum} a {name}.
+    told: '{by} te quita {sum}.'
+topic:
+  title: Dinero
+  text: >-
+    Es dinero de juego: no se compra ni se cambia por nada real. Una cantidad se escribe `1500`,
+    `1.500`, `1,5k`, `2m` o `todo`.
+help:
+  saldo:
+    usage: saldo
+    summary: Dice cuánto dinero tienes.
+    example: saldo
+  pagar:
+    usage: pagar <nombre> <cantidad> [moneda]
+    summary: Da dinero a otro personaje.
+    example: pagar Ana 100
+  paga:
+    usage: paga
+    summary: Si te queda poco, te repone la bolsa una vez al día.
+    example: paga
+  movimientos:
+    usage: movimientos
+    summary: Muestra lo último que has cobrado y pagado.
+    example: movimientos
+  economia:
+    usage: economia dar|quitar <nombre> <cantidad> [moneda]
+    summary: Da o quita dinero a un personaje.
+    example: economia dar Ana 5 gemas
+  auditar:
+    usage: auditar
+    summary: Comprueba que las cuentas cuadran y que toda apuesta retenida está en juego.
+    example: auditar
+which-currency: ¿Con qué moneda?
+audit:
+  passed: Las cuentas cuadran, y toda apuesta retenida está en juego.
+  failed: "Las cuentas no cuadran:\n{problems}"

@@ -1,0 +1,172 @@
+import type { Clock } from '../../base/clock.js';
+import { spokenDuration } from '../../base/duration.js';
+import { Refusal, refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import { table } from '../../base/text/table.js';
+import { fold, splitWords } from '../../base/words.js';
+import type { Accounts } from '../accounts/accounts.js';
+import type { Player } from '../accounts/player.js';
+import type { Players } from '../accounts/players.js';
+import type { Activities } from '../activity/activities.js';
+import { ignores } from '../chat/ignoring.js';
+import type { Command, StaffCommand } from '../commands/command.js';
+import { usage } from '../commands/commands.js';
+import { DONE } from '../commands/reply.js';
+import type { Setting } from '../config/part.js';
+import { isAboveSuspicion } from '../net/origin.js';
+import type { Targets } from '../staff/targets.js';
+import type { EconomyRules } from './config.js';
+import type { Grants } from './grants.js';
+import { type Ledger, walletOf } from './ledger.js';
+import type { Wallets } from './wallets.js';
+
+export interface MoneyParts {
+  readonly clock: Pick<Clock, 'now'>;
+  readonly accounts: Accounts;
+  readonly players: Players;
+  readonly activities: Activities;
+  readonly ledger: Ledger;
+  readonly wallets: Wallets;
+  readonly grants: Grants;
+  readonly rules: Setting<EconomyRules>;
+}
+
+function info(es: string, en: string): Pick<Command, 'names' | 'help' | 'topic'> {
+  return { names: { es: [es], en: [en] }, help: `economy.help.${es}`, topic: 'money' };
+}
+
+/** Fair play: a character made only to hand over its first purse has to wait. */
+export function tooNewToGive(
+  player: Player,
+  { clock, rules }: Pick<MoneyParts, 'clock' | 'rules'>,
+): Refusal | null {
+  const wait = player.account.createdAt + rules().payAfter - clock.now();
+  if (wait <= 0 || isAboveSuspicion(player.origin)) return null;
+  return refuse('limit', 'economy.pay.too-new', { wait: spokenDuration(wait) });
+}
+
+function payCommand(parts: MoneyParts): Command {
+  const { accounts, players, ledger, wallets } = parts;
+  const pay: Command = {
+    ...info('pagar', 'pay'),
+    exact: true,
+    run(player, args) {
+      const [name, amount, currency, extra] = splitWords(args);
+      if (name === undefined || amount === undefined || extra !== undefined) return usage(pay);
+      const payee = accounts.find(name);
+      if (payee instanceof Refusal) return payee;
+      if (payee.id === player.id) return refuse('bad-argument', 'economy.pay.oneself');
+      const sum = wallets.read(player, amount, currency);
+      if (sum instanceof Refusal) return sum;
+      if (sum.amount === 0) return refuse('bad-argument', 'economy.pay.nothing');
+      const refusal = wallets.cannotPay(player, sum) ?? tooNewToGive(player, parts);
+      if (refusal) return refusal;
+      const reference = `${player.name} > ${payee.name}`;
+      ledger.transfer({
+        ...sum,
+        from: walletOf(player.id),
+        to: walletOf(payee.id),
+        reason: 'payment',
+        reference,
+      });
+      const paid = wallets.describe(sum);
+      player.tell([
+        msg('economy.pay.done', { sum: paid, name: payee.name }),
+        wallets.balanceLine(player, sum.asset),
+      ]);
+      const told = players.named(payee.name);
+      if (told && !ignores(told, player))
+        told.tell(msg('economy.pay.received', { sum: paid, name: player.name }));
+      return DONE;
+    },
+  };
+  return pay;
+}
+
+export function moneyCommands(parts: MoneyParts): Command[] {
+  const { clock, activities, ledger, wallets, grants, rules } = parts;
+  const balance: Command['run'] = (player) => {
+    const sums = wallets.currencies
+      .map((asset) => ({ asset, amount: wallets.balance(player, asset) }))
+      .filter(({ asset, amount }) => amount > 0 || asset === wallets.defaultCurrency);
+    player.show(msg('economy.balance', { sums: sums.map((sum) => wallets.describe(sum)) }));
+    wallets.sendGmcp(player);
+    return DONE;
+  };
+  const allowance: Command['run'] = (player) => {
+    // A stake in play would make a rich player look poor.
+    const sum = activities.busy(player) ?? grants.topUp(player.id);
+    if (sum instanceof Refusal) return sum;
+    player.tell([
+      msg('economy.allowance.paid', { sum: wallets.describe(sum) }),
+      wallets.balanceLine(player, sum.asset),
+    ]);
+    return DONE;
+  };
+  const movements: Command['run'] = (player) => {
+    const heading = ['when', 'amount', 'reason'].map((name) => ({
+      title: msg(`economy.columns.${name}`),
+    }));
+    const rows = ledger
+      .movements(walletOf(player.id), rules().movements)
+      .map(({ at, asset, amount, reason, reference }) => [
+        msg('common.ago', { time: spokenDuration(clock.now() - at, 1) }),
+        msg(amount < 0 ? 'economy.out' : 'economy.in', {
+          sum: wallets.describe({ asset, amount: Math.abs(amount) }),
+        }),
+        msg(`economy.reasons.${reason}`, { reference }),
+      ]);
+    player.page(rows.length > 0 ? table(heading, rows) : msg('economy.no-movements'));
+    return DONE;
+  };
+  return [
+    { ...info('saldo', 'balance'), run: balance },
+    { ...info('paga', 'allowance'), exact: true, run: allowance },
+    { ...info('movimientos', 'statement'), run: movements },
+    payCommand(parts),
+  ];
+}
+
+const DIRECTIONS = new Map([
+  ['dar', 'give'],
+  ['give', 'give'],
+  ['quitar', 'take'],
+  ['take', 'take'],
+]);
+
+export function economyCommand({ ledger, wallets }: MoneyParts, targets: Targets): StaffCommand {
+  const command: StaffCommand = {
+    ...info('economia', 'economy'),
+    topic: 'staff',
+    permission: 'staff.economy',
+    exact: true,
+    run(actor, args) {
+      const [verb = '', name, amount, currency, extra] = splitWords(args);
+      const direction = DIRECTIONS.get(fold(verb));
+      if (!direction || name === undefined || amount === undefined || extra !== undefined)
+        return usage(command);
+      const account = targets.below(actor, name);
+      if (account instanceof Refusal) return account;
+      const sum = wallets.read(account, amount, currency);
+      if (sum instanceof Refusal) return sum;
+      if (sum.amount === 0) return refuse('bad-argument', 'economy.pay.nothing');
+      const held = wallets.balance(account, sum.asset);
+      if (direction === 'take' && held < sum.amount) {
+        return refuse('no-funds', 'economy.staff.not-enough', {
+          name: account.name,
+          sum: wallets.describe({ ...sum, amount: held }),
+        });
+      }
+      const wallet = walletOf(account.id);
+      const ends =
+        direction === 'give'
+          ? ({ from: 'mint', to: wallet } as const)
+          : ({ from: wallet, to: 'mint' } as const);
+      ledger.transfer({ ...sum, ...ends, reason: 'staff', reference: actor.name });
+      return targets.report(actor, account, `economy.staff.${direction}`, {
+        sum: wallets.describe(sum),
+      });
+    },
+  };
+  return command;
+}

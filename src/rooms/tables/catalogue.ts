@@ -1,0 +1,48 @@
+import { type Refusal, refuse } from '../../base/refusal.js';
+import { type Text, verbatim } from '../../base/text/message.js';
+import { fold } from '../../base/words.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { TableGame } from '../matches/modules.js';
+
+export function nameOf({ module }: TableGame): Text {
+  return verbatim(module.displayName);
+}
+
+/** What names the game when typed. The first is the one that players are shown. */
+export function wordsOf({ game, module }: TableGame): [string, ...string[]] {
+  const [first = game.id, ...others] = module.commands;
+  return [first, ...others, game.id];
+}
+
+/** The numbers of players that a table of this game can have, fewest first. */
+export function seatCounts({ game, module }: TableGame): readonly number[] {
+  const counts = game.seats(module.options);
+  if (counts === 'any') throw new Error(`${game.id} has no fixed seat counts, as a table needs`);
+  return counts;
+}
+
+/** The table games as configured now. */
+export class GameCatalogue {
+  constructor(private readonly games: Setting<ReadonlyMap<string, TableGame>>) {}
+
+  get all(): TableGame[] {
+    return [...this.games().values()];
+  }
+
+  get enabled(): TableGame[] {
+    return this.all.filter(({ module }) => module.enabled);
+  }
+
+  withId(id: string): TableGame | undefined {
+    return this.games().get(id);
+  }
+
+  /** A game at which a new table may open, by its command or id. */
+  playable(word: string): TableGame | Refusal {
+    const entry = this.withId(word) ?? this.all.find((each) => wordsOf(each).includes(fold(word)));
+    if (!entry) return refuse('not-found', 'tables.unknown-game');
+    return entry.module.enabled
+      ? entry
+      : refuse('wrong-state', 'tables.disabled', { game: nameOf(entry) });
+  }
+}

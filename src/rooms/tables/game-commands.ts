@@ -1,0 +1,118 @@
+import { looksLikeAmount } from '../../base/amount.js';
+import { Refusal, refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import { fold, splitFirstWord } from '../../base/words.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Players } from '../../mud/accounts/players.js';
+import type { Command } from '../../mud/commands/command.js';
+import { DONE, type Reply } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
+import type { HelpPage } from '../../mud/help/help.js';
+import { readBotLevel } from '../challenges/commands/bot-level.js';
+import type { TableGame } from '../matches/modules.js';
+import { type GameCatalogue, nameOf, wordsOf } from './catalogue.js';
+import type { TableRules } from './config.js';
+import type { Hosting } from './hosting.js';
+import type { Register } from './register.js';
+import { parseRequest } from './request.js';
+import type { Table } from './table.js';
+import { gameIntroduction, gameList, gameSummary, tableList, tableSummaries } from './views.js';
+
+export interface BrowsingParts {
+  readonly players: Players;
+  readonly wallets: Wallets;
+  readonly catalogue: GameCatalogue;
+  readonly register: Register;
+  readonly hosting: Hosting;
+  readonly rules: Setting<TableRules>;
+}
+
+export function tableCommand(es: string, en: string, run: Command['run']): Command {
+  return { names: { es: [es], en: [en] }, help: `tables.help.${es}`, topic: 'tables', run };
+}
+
+const VERBS = new Map([
+  ['crear', 'create'],
+  ['create', 'create'],
+  ['duelo', 'duel'],
+  ['duel', 'duel'],
+  ['bot', 'bot'],
+]);
+
+function runGameCommand(parts: BrowsingParts, id: string, player: Player, args: string): Reply {
+  const { catalogue, register, hosting, players, wallets, rules } = parts;
+  const entry = catalogue.playable(id);
+  if (entry instanceof Refusal) return entry;
+  if (args === '') {
+    const own = register.all.filter(({ terms }) => terms.entry.game.id === id);
+    player.page([
+      gameIntroduction(entry),
+      own.length > 0 ? tableList(own, wallets, rules().rows) : [],
+    ]);
+    return DONE;
+  }
+  const [first, rest] = splitFirstWord(args);
+  const named = VERBS.get(fold(first));
+  if (!named && !looksLikeAmount(first))
+    return refuse('bad-argument', 'tables.lobby.commands', { word: wordsOf(entry)[0] });
+  const request = parseRequest(
+    named ? rest : args,
+    (word) => named === 'duel' && players.named(word) !== undefined,
+  );
+  if (request instanceof Refusal) return request;
+  if (named === 'duel') return hosting.duel(player, entry, request);
+  if (named !== 'bot') return hosting.create(player, entry, request);
+  if (request.amount !== undefined && request.amount !== '0')
+    return refuse('not-allowed', 'tables.no-stake-with-bots');
+  const level = readBotLevel(request.words.join(' '), rules().botLevel);
+  return level instanceof Refusal ? level : hosting.playBots(player, entry, level, request);
+}
+
+function namesFor(entry: TableGame): Command['names'] {
+  return { es: wordsOf(entry), en: [entry.module.commands[1] ?? entry.game.id] };
+}
+
+/** A command for each game, under the names that its module file gives. */
+export function gameCommands(parts: BrowsingParts): Command[] {
+  return parts.catalogue.all.map((entry) => ({
+    names: namesFor(entry),
+    help: 'tables.help.game',
+    topic: 'tables',
+    exact: true,
+    run: (player, args) => runGameCommand(parts, entry.game.id, player, args),
+  }));
+}
+
+export function gameHelpPages(catalogue: GameCatalogue): HelpPage[] {
+  return catalogue.enabled.map((entry) => ({
+    names: namesFor(entry),
+    topic: 'games',
+    summary: msg('common.value', { value: nameOf(entry) }),
+    body: gameIntroduction(entry),
+  }));
+}
+
+export function browsingCommands({
+  catalogue,
+  register,
+  wallets,
+  rules,
+}: BrowsingParts): Command[] {
+  const games = tableCommand('juegos', 'games', (player) => {
+    const { session } = player;
+    player.page(gameList(catalogue.enabled));
+    session?.gmcp(
+      'Palenque.Games',
+      catalogue.enabled.map((entry) => gameSummary(entry, session.screen.catalogue)),
+    );
+    return DONE;
+  });
+  const tables = tableCommand('mesas', 'tables', (player) => {
+    const all: Table[] = register.all;
+    player.page(tableList(all, wallets, rules().rows));
+    if (player.wantsGmcp('Palenque.Tables')) player.gmcp('Palenque.Tables', tableSummaries(all));
+    return DONE;
+  });
+  return [games, tables];
+}

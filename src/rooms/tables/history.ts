@@ -1,0 +1,89 @@
+import type { Clock } from '../../base/clock.js';
+import { spokenDuration } from '../../base/duration.js';
+import { Refusal } from '../../base/refusal.js';
+import { type Param, msg, verbatim } from '../../base/text/message.js';
+import { table as grid } from '../../base/text/table.js';
+import type { GameModule } from '../../games/engine/module.js';
+import type { Accounts } from '../../mud/accounts/accounts.js';
+import type { Command } from '../../mud/commands/command.js';
+import { DONE } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { Database } from '../../mud/store/database.js';
+import type { Schema } from '../../mud/store/migrations.js';
+import type { Matches } from '../matches/matches.js';
+import { finishersOf } from '../rankings/scoring.js';
+import type { TableRules } from './config.js';
+import { tableCommand } from './game-commands.js';
+import { heading } from './views.js';
+
+export const historySchema: Schema = {
+  name: 'history',
+  steps: [
+    // Each row holds all that `historial` shows, so that it never reads a record.
+    `CREATE TABLE history (
+      account_id INTEGER NOT NULL,
+      match_id INTEGER NOT NULL,
+      at INTEGER NOT NULL,
+      game TEXT NOT NULL,
+      verdict TEXT NOT NULL,
+      rival TEXT,
+      rivals INTEGER NOT NULL,
+      PRIMARY KEY (account_id, match_id)
+    ) STRICT, WITHOUT ROWID`,
+  ],
+};
+
+export interface HistoryParts {
+  readonly database: Database;
+  readonly clock: Pick<Clock, 'now'>;
+  readonly accounts: Accounts;
+  readonly matches: Matches;
+  readonly rules: Setting<TableRules>;
+  /** The module of any game that a record may name, fights included. */
+  readonly moduleOf: (gameId: string) => GameModule | undefined;
+}
+
+type Row = Record<'id' | 'at' | 'rivals', number> &
+  Record<'game' | 'verdict', string> & { rival: string | null };
+
+/** Notes each finished match of any kind under its players, and gives `historial`. */
+export function keepHistory({
+  database,
+  clock,
+  accounts,
+  matches,
+  rules,
+  moduleOf,
+}: HistoryParts): Command {
+  const add = database.write('INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?)');
+  const latest = database.query<Row>(`SELECT match_id AS id, at, game, verdict, rival, rivals
+    FROM history WHERE account_id = ? ORDER BY match_id DESC LIMIT ?`);
+
+  matches.on('ended', ({ id, game, outcome, seats }) => {
+    for (const { accountId, verdict } of outcome ? finishersOf(outcome, seats) : []) {
+      const rival = seats.find((seat) => seat.accountId !== accountId)?.entrant.name ?? null;
+      add.run(accountId, id, clock.now(), game.id, verdict, rival, seats.length - 1);
+    }
+  });
+
+  const describe = ({ id, at, game, verdict, rival, rivals }: Row): Param[] => [
+    id,
+    verbatim(moduleOf(game)?.displayName ?? game),
+    rivals > 1
+      ? msg('tables.history.several', { name: rival ?? '', count: rivals - 1 })
+      : (rival ?? ''),
+    msg(`tables.history.${verdict}`),
+    msg('common.ago', { time: spokenDuration(clock.now() - at, 1) }),
+  ];
+  return tableCommand('historial', 'history', (player, args) => {
+    const account = args === '' ? player.account : accounts.find(args);
+    if (account instanceof Refusal) return account;
+    const rows = latest.all(account.id, rules().rows).map(describe);
+    const list = [
+      grid(heading('id', 'game', 'with', 'result', 'when'), rows),
+      msg('tables.history.hint'),
+    ];
+    player.page(rows.length > 0 ? list : msg('tables.history.none', { name: account.name }));
+    return DONE;
+  });
+}

@@ -1,0 +1,164 @@
+import { EventEmitter } from 'node:events';
+import { msg } from '../../base/text/message.js';
+import type { Rng } from '../../games/engine/rng.js';
+import type { BotLevel } from '../../games/engine/rules.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Activities, Activity } from '../../mud/activity/activities.js';
+import type { Pace } from '../../mud/activity/pace.js';
+import { DONE } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { WagerRules } from '../../mud/economy/config.js';
+import type { Escrows } from '../../mud/economy/escrows.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
+import type { Ids } from '../../mud/store/ids.js';
+import type { Journal } from '../../mud/store/journal.js';
+import type { MatchResult, Matches } from '../matches/matches.js';
+import { nameOf } from './catalogue.js';
+import type { TableRules } from './config.js';
+import type { Closing, News } from './news.js';
+import { settlePot } from './pot.js';
+import type { Register } from './register.js';
+import { seatingOf } from './seating.js';
+import { type Phase, Table, type Terms } from './table.js';
+
+export interface TablesParts {
+  readonly journal: Journal;
+  readonly pace: Pace;
+  readonly ids: Ids;
+  readonly rng: Rng;
+  readonly activities: Activities;
+  readonly matches: Matches;
+  readonly escrows: Escrows;
+  readonly wallets: Wallets;
+  readonly register: Register;
+  readonly news: News;
+  readonly rules: Setting<TableRules>;
+  readonly wager: Setting<WagerRules>;
+  readonly botNames: Setting<readonly string[]>;
+}
+
+/** Takes tables from their first seat to their end. Callers have checked that each step is allowed. */
+export class Tables extends EventEmitter<{ played: [Table, MatchResult] }> {
+  constructor(private readonly parts: TablesParts) {
+    super();
+  }
+
+  open(host: Player, terms: Terms): Table {
+    const { pace, rules, news } = this.parts;
+    const table = this.found(host, terms);
+    const lasts = table.isDuel ? rules().invitation : rules().openFor;
+    const timer = pace.after(lasts, 'table expires', () => this.close(table, 'expired', null));
+    this.moveTo(table, { state: 'open', timer });
+    news.opened(table, pace.real(lasts));
+    return table;
+  }
+
+  /** Nobody else is waiting, so there is no countdown. */
+  playBots(host: Player, terms: Terms, level: BotLevel): Table {
+    const table = this.found(host, terms);
+    table.moveTo({ state: 'countdown', bots: { level, count: terms.seats - 1 } });
+    this.start(table);
+    return table;
+  }
+
+  join(table: Table, player: Player): void {
+    this.sit(table, player);
+    this.parts.news.sat(table, player);
+    if (table.taken === table.terms.seats) this.countDown(table);
+    else this.parts.news.changed(table);
+  }
+
+  countDown(table: Table, bots?: Phase['bots']): void {
+    const { pace, rules, news } = this.parts;
+    const { countdown } = rules();
+    const timer = pace.after(countdown, 'countdown', () => this.start(table));
+    this.moveTo(table, { state: 'countdown', timer, bots });
+    news.countdown(table, pace.real(countdown));
+  }
+
+  /** Only an open table for all comers goes on without one of its guests. */
+  leave(table: Table, player: Player): void {
+    const { escrows, news } = this.parts;
+    if (player === table.host || table.isDuel || table.state !== 'open')
+      return this.close(table, 'left', player);
+    escrows.refund(escrows.held(table.id).filter(({ accountId }) => accountId === player.id));
+    this.stand(table, player);
+    news.stood(table, player);
+    news.changed(table);
+  }
+
+  /** Before the start: every stake goes back and nothing is recorded. */
+  close(table: Table, why: Closing, by: Player | null): void {
+    const { escrows, news, register } = this.parts;
+    escrows.refund(escrows.held(table.id));
+    news.closed(table, why, by);
+    register.remove(table);
+    this.moveTo(table, { state: 'closed' });
+    for (const player of table.players) this.stand(table, player);
+  }
+
+  private found(host: Player, terms: Terms): Table {
+    const { ids, journal, register } = this.parts;
+    const table = new Table(ids.next(), host, terms, journal);
+    register.add(table);
+    this.sit(table, host);
+    return table;
+  }
+
+  private sit(table: Table, player: Player): void {
+    const { activities, escrows, register, news } = this.parts;
+    const look = (): void =>
+      player.show(news.say(table, 'waiting', { names: table.players.map(({ name }) => name) }));
+    const waiting: Activity = {
+      doing: msg('tables.doing.waiting', { id: table.id }),
+      company: () => table.seated.keys(),
+      look,
+      resume: look,
+      leave: () => (this.leave(table, player), DONE),
+    };
+    activities.claim(player, waiting);
+    escrows.hold(table.id, player.id, table.terms.stake);
+    table.seated.set(player, waiting);
+    register.waiting.set(player, table);
+  }
+
+  private stand(table: Table, player: Player): void {
+    const waiting = table.seated.get(player);
+    table.seated.delete(player);
+    this.parts.register.waiting.delete(player);
+    if (waiting) this.parts.activities.release(player, waiting);
+  }
+
+  private start(table: Table): void {
+    const { matches, register, news, botNames, rng } = this.parts;
+    const { id, terms } = table;
+    const { game, module } = terms.entry;
+    const wager = { stake: terms.stake, feePercent: this.parts.wager().feePercent };
+    const seats = seatingOf(table, botNames(), rng);
+    for (const player of table.players) register.waiting.delete(player);
+    register.noteStart(table);
+    this.moveTo(table, { state: 'running', bots: table.phase.bots });
+    matches.start({
+      id,
+      game,
+      module,
+      options: module.options,
+      seats,
+      doing: msg('tables.doing.playing', { id, game: nameOf(terms.entry) }),
+      slow: terms.slow,
+      needsPeople: true,
+      overheard: terms.spot && ((output, isFollowing) => news.tellRoom(table, output, isFollowing)),
+      settle: (result) => settlePot(result, wager, this.parts),
+      onEnd: (result) => {
+        this.emit('played', table, result);
+        register.remove(table);
+        this.moveTo(table, { state: 'closed' });
+      },
+    });
+  }
+
+  private moveTo(table: Table, phase: Phase): void {
+    table.moveTo(phase);
+    this.parts.news.changed(table);
+  }
+}

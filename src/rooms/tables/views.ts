@@ -1,0 +1,114 @@
+import { range } from '../../base/lists.js';
+import type { Catalogue } from '../../base/text/catalogue.js';
+import { type Param, msg } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
+import { table as grid } from '../../base/text/table.js';
+import { opening } from '../../games/engine/position.js';
+import { SEED_BYTES } from '../../games/engine/seed.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
+import type { GameSummary, TableSummary } from '../../protocol/gmcp.js';
+import { guideInProse } from '../matches/board.js';
+import type { TableGame } from '../matches/modules.js';
+import { Stage } from '../matches/stage.js';
+import { nameOf, seatCounts, wordsOf } from './catalogue.js';
+import { invitationTo } from './news.js';
+import type { Table } from './table.js';
+
+export function heading(...names: string[]): { title: ReturnType<typeof msg> }[] {
+  return names.map((name) => ({ title: msg(`tables.columns.${name}`) }));
+}
+
+function seatsInWords(entry: TableGame): Param {
+  const counts = seatCounts(entry);
+  const [least = 0] = counts;
+  const most = counts.at(-1) ?? least;
+  return counts.length > 2
+    ? msg('tables.seat-range', { least, most })
+    : msg('common.one-of', { items: counts });
+}
+
+export function gameList(entries: readonly TableGame[]): Output {
+  return (display) => {
+    const rows = entries.map((entry) => {
+      const { icon, commands } = entry.module;
+      const name =
+        display.unicode && !display.reader
+          ? msg('tables.with-icon', { icon, name: nameOf(entry) })
+          : nameOf(entry);
+      const word =
+        display.catalogue.language === 'es' ? wordsOf(entry)[0] : (commands[1] ?? entry.game.id);
+      return [
+        name,
+        msg('tables.command', { word }),
+        msg(`tables.families.${entry.game.family}`),
+        seatsInWords(entry),
+      ];
+    });
+    return [grid(heading('game', 'command', 'family', 'players'), rows), msg('tables.games-hint')];
+  };
+}
+
+export function gameSummary(entry: TableGame, catalogue: Catalogue): GameSummary {
+  const { id, family } = entry.game;
+  return {
+    id,
+    name: catalogue.plain(nameOf(entry)),
+    command: wordsOf(entry)[0],
+    family,
+    seats: seatCounts(entry),
+  };
+}
+
+/** Open tables first, and at most `most` in all. */
+export function tableList(tables: readonly Table[], wallets: Wallets, most: number): Output {
+  if (tables.length === 0) return msg('tables.no-tables');
+  const isJoinable = ({ state, isDuel }: Table): number => Number(state === 'open' && !isDuel);
+  const shown = tables.toSorted((one, other) => isJoinable(other) - isJoinable(one)).slice(0, most);
+  const rows = shown.map((table) => {
+    const { entry, stake, seats } = table.terms;
+    return [
+      table.id,
+      nameOf(entry),
+      table.host.name,
+      stake.amount === 0 ? msg('tables.no-stake') : wallets.describe(stake),
+      msg('tables.taken', { taken: table.taken, seats }),
+      msg(`tables.states.${table.state === 'open' && table.isDuel ? 'duel' : table.state}`),
+    ];
+  });
+  const count = tables.length - shown.length;
+  return [
+    grid(heading('id', 'game', 'host', 'stake', 'players', 'state'), rows),
+    count > 0 ? msg('tables.more-tables', { count }) : [],
+    msg('tables.tables-hint'),
+  ];
+}
+
+export function tableSummaries(tables: readonly Table[]): TableSummary[] {
+  return tables.flatMap((table) => {
+    const { state, taken: players, terms } = table;
+    return state === 'closed' ? [] : { ...invitationTo(table), players, seats: terms.seats, state };
+  });
+}
+
+/** How to play and how to win, as a match with these options would open. */
+export function rulesOf(entry: TableGame): Output {
+  const { game, module } = entry;
+  return () => {
+    const entrants = range(seatCounts(entry)[0] ?? 0).map((seat) => ({ name: String(seat) }));
+    const position = opening(game, module.options, entrants, '00'.repeat(SEED_BYTES));
+    const stage = new Stage({ id: 0, game, module }, position);
+    return stage.present(0, false, (view, scene) =>
+      guideInProse(game.presentation.guide(view, scene)),
+    );
+  };
+}
+
+export function gameIntroduction(entry: TableGame): Output {
+  const warning = `${entry.game.id}.stake-warning`;
+  return [
+    msg('tables.lobby.title', { game: nameOf(entry), players: seatsInWords(entry) }),
+    rulesOf(entry),
+    ({ catalogue }) => (catalogue.has(warning) ? msg(warning) : []),
+    msg('tables.lobby.commands', { word: wordsOf(entry)[0] }),
+  ];
+}
