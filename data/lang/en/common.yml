@@ -14,6 +14,8 @@ reasons:
   forfeit: by forfeit
   agreed: by agreement
   cap: as time ran out
+  rounds: on rounds
+  round-limit: at the round limit
 amount:
   sign: An amount has no sign. Type just the number, like `100`.
   exponent: An amount has no exponent. Type it like `1000` or `1k`.

@@ -14,6 +14,8 @@ reasons:
   forfeit: por abandono
   agreed: de mutuo acuerdo
   cap: al agotarse el tiempo
+  rounds: por rondas ganadas
+  round-limit: por límite de rondas
 amount:
   sign: Una cantidad no lleva signo. Escribe solo el número, como `100`.
   exponent: Una cantidad no lleva exponente. Escríbela como `1000` o `1k`.
