@@ -25,13 +25,16 @@ function skillLine(
 ): Text {
   const { classId, id } = beat.skill;
   const own = `classes.${classId}.skills.${id}.${beat.kind === 'cast' ? `cast-${side}` : side}`;
-  const all = { ...params, skill: skillWord(beat.skill) };
+  const all = { skill: skillWord(beat.skill), ...params };
   const isWorded = (beat.kind === 'cast' || beat.kind === 'skill') && display.catalogue.has(own);
   const deed = msg(isWorded ? own : `ring.beats.${beat.kind}.${side}`, all);
   if (beat.kind === 'cast')
     return msg(side === 'mine' ? 'ring.tone.mine' : 'ring.tone.alert', { deed });
   if (beat.kind !== 'skill') return deed;
-  return msg(beat.amount > 0 ? `ring.tone.hit-${side}` : `ring.tone.${side}`, { ...all, deed });
+  return msg(beat.amount > 0 ? `ring.tone.hit-${side}` : `ring.tone.${side}`, {
+    deed,
+    amount: beat.amount,
+  });
 }
 
 export function beatLine(beat: Beat, round: number, scene: Scene<unknown>): Text {
@@ -45,7 +48,7 @@ export function beatLine(beat: Beat, round: number, scene: Scene<unknown>): Text
     case 'blow': {
       const blow = msg(`ring.weapons.${beat.weapon}.${beat.severity}`, { variant: amount + round });
       const part = msg('ring.parts', { variant: amount * PART_STRIDE + round });
-      const deed = msg(`ring.blows.${beat.severity}.${side}`, { ...params, blow, part });
+      const deed = msg(`ring.blows.${beat.severity}.${side}`, { blow, part, ...params });
       return msg(`ring.tone.hit-${side}`, { deed, amount });
     }
     case 'harm':

@@ -11,14 +11,13 @@ export function modeOf({ mode }: RingOptions): Mode {
 
 /** The mode's hooks, then those of the modifiers in force. */
 export function hooksOf(options: RingOptions): Hooks[] {
-  const own = modeOf(options).hooks ?? {};
-  if (options.modifiers.length === 0) return [own];
-  const chosen = MODIFIERS.flatMap((modifier) =>
-    options.modifiers
-      .filter(({ effect }) => effect === modifier.id)
-      .map(({ value }) => modifier.hooks(value)),
-  );
-  return [own, ...chosen];
+  const units = [modeOf(options).hooks ?? {}];
+  for (const modifier of MODIFIERS) {
+    for (const { effect, value } of options.modifiers) {
+      if (effect === modifier.id) units.push(modifier.hooks(value));
+    }
+  }
+  return units;
 }
 
 /** A number after every unit has had its say. */

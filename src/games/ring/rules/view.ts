@@ -133,6 +133,45 @@ function sightingsFrom(
   });
 }
 
+function skillStates(state: RingState, self: Readonly<Fighter>): OwnView['skills'] {
+  return self.skills.map((skill) => ({
+    skill,
+    wait: roundsToRecover(state, self, skill.id),
+    ready: isReady(state, self, skill),
+  }));
+}
+
+function legalMoves(
+  state: RingState,
+  { fighter: self, here, skills }: OwnView,
+  seen: readonly Sighting[],
+): RingMove[] {
+  const near = here.filter((other) => other.isRival).map((other) => other.seat);
+  const allies = here.filter((other) => !other.isRival).map((other) => other.seat);
+  const afar = seen
+    .slice(0, MOST_ROOMS_NAMED)
+    .flatMap(({ seats }) => seats)
+    .filter((other) => isRival(state, self, itemAt(state.fighters, other)));
+  const uses = skills.flatMap(({ skill, ready }): RingMove[] => {
+    const targets = needsRival(skill) ? near : [null, ...(canAid(skill) ? allies : [])];
+    return ready ? targets.map((aim) => ({ kind: 'skill', skill: skill.id, target: aim })) : [];
+  });
+  const steps: RingMove[] = [
+    ...itemAt(state.terrain.exits, self.room).map(({ direction }): RingMove => ({
+      kind: 'walk',
+      direction,
+    })),
+    { kind: 'flee' },
+    ...sieges(state, self),
+  ];
+  return [
+    ...[...near, ...afar].map((other): RingMove => ({ kind: 'attack', target: other })),
+    ...uses,
+    ...steps.filter((move) => whyNot(state, self, move) === null),
+    { kind: 'wait' },
+  ];
+}
+
 function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sighting[]): OwnView {
   const { seat, room, target } = self;
   const present = itemAt(state.occupants, room);
@@ -146,46 +185,25 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
     .filter((other) => other !== self && other.room === room && other.presence === 'fighting')
     .slice(0, MOST_HERE)
     .map((other) => figureOf(state, self, other));
-  const skills = self.skills.map((skill) => ({
-    skill,
-    wait: roundsToRecover(state, self, skill.id),
-    ready: isReady(state, self, skill),
-  }));
-  const near = here.filter((other) => other.isRival).map((other) => other.seat);
-  const allies = here.filter((other) => !other.isRival).map((other) => other.seat);
-  const afar = seen
-    .slice(0, MOST_ROOMS_NAMED)
-    .flatMap(({ seats }) => seats)
-    .filter((other) => isRival(state, self, itemAt(state.fighters, other)));
-  const uses = skills.flatMap(({ skill, ready }): RingMove[] => {
-    const targets = needsRival(skill) ? near : [null, ...(canAid(skill) ? allies : [])];
-    return ready ? targets.map((aim) => ({ kind: 'skill', skill: skill.id, target: aim })) : [];
-  });
-  const steps: RingMove[] = [
-    ...itemAt(state.terrain.exits, room).map(({ direction }): RingMove => ({
-      kind: 'walk',
-      direction,
-    })),
-    { kind: 'flee' },
-    ...sieges(state, self),
-  ];
-  const moves: RingMove[] = [
-    ...[...near, ...afar].map((other): RingMove => ({ kind: 'attack', target: other })),
-    ...uses,
-    ...steps.filter((move) => whyNot(state, self, move) === null),
-    { kind: 'wait' },
-  ];
   const left = ordersLeft(state, seat);
-  return {
+  let skills: OwnView['skills'] | undefined;
+  let legal: OwnView['legal'] | undefined;
+  // Telling a round needs neither list, and they are most of a view's cost.
+  const own: OwnView = {
     fighter: self,
     order,
     ordersLeft: left,
-    skills,
+    get skills() {
+      return (skills ??= skillStates(state, self));
+    },
     here,
     othersHere: present.length - 1,
     engaged: isEngaged(state, self),
-    legal: left > 0 && state.outcome === null ? moves : [],
+    get legal() {
+      return (legal ??= left > 0 && state.outcome === null ? legalMoves(state, own, seen) : []);
+    },
   };
+  return own;
 }
 
 function scoresOf({ fighters, outcome }: RingState): Score[] {
