@@ -1,6 +1,9 @@
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { stringify } from 'yaml';
 import { COMMAND, OPTION } from '../../src/protocol/telnet/codes.js';
 import { commandFrame, subnegotiationFrame } from '../../src/protocol/telnet/frames.js';
@@ -23,10 +26,15 @@ const LETTER_FOR_DIGIT = 'abcdefghij';
 
 export const NAME_PREFIX = 'Banco';
 
-async function createCharacter(client: Client, index: number): Promise<void> {
+/** The character of a server's connection. */
+export function nameOf(index: number): string {
   const suffix = String(index).replace(/\d/g, (digit) => LETTER_FOR_DIGIT.charAt(Number(digit)));
+  return NAME_PREFIX + suffix;
+}
+
+async function createCharacter(client: Client, index: number): Promise<void> {
   client.send(WINDOW_SIZE);
-  sizeOf(await client.ask(lineOf(`crear ${NAME_PREFIX}${suffix} banco-de-pruebas`)), PLAYING);
+  sizeOf(await client.ask(lineOf(`crear ${nameOf(index)} banco-de-pruebas`)), PLAYING);
 }
 
 /** The bytes that one line brings to its sender, and to each of the others. */
@@ -38,16 +46,30 @@ export interface Sizes {
 /** Starts one scenario's servers, and leaves nothing of them behind. */
 export class Lab {
   private readonly servers: Server[] = [];
-  private readonly homes: string[] = [];
+  private readonly homes = new Map<Server, string>();
   private fail: ((error: Error) => void) | null = null;
 
   /** The built server on a new home. Each of its connections plays a new character. */
   palenque(): Server {
     const home = mkdtempSync(join(tmpdir(), 'palenque-bench-'));
-    this.homes.push(home);
     writeFileSync(join(home, 'config.yml'), stringify(CONFIG));
     const args = ['serve', '--home', home, '--host', LOOPBACK, '--port', '0'];
-    return this.start(PALENQUE, args, createCharacter);
+    const server = this.start(PALENQUE, args, createCharacter);
+    this.homes.set(server, home);
+    return server;
+  }
+
+  /** Runs a staff command as the server's console. */
+  async exec(server: Server, line: string): Promise<void> {
+    const home = this.homes.get(server);
+    if (home === undefined) throw new RangeError('Only Palenque has a console.');
+    await promisify(execFile)(process.execPath, [
+      fileURLToPath(PALENQUE),
+      'exec',
+      '--home',
+      home,
+      line,
+    ]);
   }
 
   floor({ answer, broadcast }: Sizes): Server {
@@ -79,6 +101,7 @@ export class Lab {
   private clear(): void {
     for (const server of this.servers) server.stop();
     // A server that is still dying may hold its files for a moment.
-    for (const home of this.homes) rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    for (const home of this.homes.values())
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }

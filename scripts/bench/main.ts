@@ -6,8 +6,9 @@ import { chess } from './scenarios/chess.js';
 import { decir } from './scenarios/decir.js';
 import { memory } from './scenarios/memory.js';
 import { mirar } from './scenarios/mirar.js';
+import { omiq } from './scenarios/omiq.js';
 
-const SCENARIOS: readonly Scenario[] = [mirar, decir, memory, chess];
+const SCENARIOS: readonly Scenario[] = [mirar, decir, memory, omiq, chess];
 /** A shell reports death by a signal as this plus its number. */
 const SIGNALLED = 128;
 

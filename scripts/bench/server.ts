@@ -12,6 +12,11 @@ const QUIET_MS = 100;
 /** What a new connection does after the greeting. `index` counts the server's connections. */
 export type Admit = (client: Client, index: number) => Promise<void>;
 
+export interface Turn {
+  readonly ms: number;
+  readonly cpuMs: number;
+}
+
 interface Launch {
   readonly program: URL;
   readonly args: readonly string[];
@@ -70,6 +75,11 @@ export class Server {
       }
     };
     await Promise.all(Array.from({ length: CONNECTING_AT_ONCE }, connectInTurn));
+    await this.quiet();
+  }
+
+  /** Waits until nothing is arriving. */
+  async quiet(): Promise<void> {
     let seen: number;
     do {
       seen = this.delivered;
@@ -86,12 +96,18 @@ export class Server {
     return this.askProbe('memory');
   }
 
+  /** The longest that the event loop was blocked since the last call. */
+  longestTurn(): Promise<Turn> {
+    return this.askProbe('turn');
+  }
+
   stop(): void {
+    this.child.removeAllListeners('exit');
     for (const client of this.clients) client.close();
     this.child.kill('SIGKILL');
   }
 
-  private async askProbe<Answer>(question: 'cpu' | 'memory'): Promise<Answer> {
+  private async askProbe<Answer>(question: 'cpu' | 'memory' | 'turn'): Promise<Answer> {
     await this.port;
     this.child.send(question);
     const [answer] = (await once(this.child, 'message')) as [Answer];
