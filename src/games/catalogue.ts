@@ -8,8 +8,9 @@ import { ludo } from './board/ludo/index.js';
 import { memory } from './board/memory/index.js';
 import { reversi } from './board/reversi/index.js';
 import { ticTacToe } from './board/tic-tac-toe/index.js';
-import { ringGame } from './ring/game.js';
+import { CASINO_GAMES } from './casino/catalogue.js';
 import type { Game } from './engine/game.js';
+import { ringGame } from './ring/game.js';
 
 /** The games played at a table, in their current rules version. One line a game. */
 export const TABLE_GAMES: readonly Game[] = [
@@ -26,7 +27,7 @@ export const TABLE_GAMES: readonly Game[] = [
 ];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */
-export const ALL_GAMES: readonly Game[] = [ringGame, ...TABLE_GAMES];
+export const ALL_GAMES: readonly Game[] = [ringGame, ...TABLE_GAMES, ...CASINO_GAMES];
 
 export function findGame(id: string, version: number): Game | undefined {
   return ALL_GAMES.find((game) => game.id === id && game.version === version);

@@ -43,7 +43,7 @@ export interface Game<
   readonly id: string;
   /** Rises with any change that would alter a replay; the catalogue keeps the older versions. */
   readonly version: number;
-  readonly family: 'ring' | 'board' | 'cards' | 'dice' | 'quick';
+  readonly family: 'ring' | 'board' | 'cards' | 'dice' | 'quick' | 'casino';
   /** Built from `base/schema.ts`, so that it both reads a module file and writes a record. */
   readonly options: z.ZodType<Options>;
   /** The `board` or `table` key of its module file. */

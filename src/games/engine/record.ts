@@ -18,7 +18,7 @@ export type RecordedInput = { readonly at: number } & (
   | { readonly kind: 'end'; readonly why: 'agreed' | 'cap' }
 );
 
-export type RecordedOutcome = Pick<Outcome, 'places' | 'winners' | 'reason'>;
+export type RecordedOutcome = Pick<Outcome, 'places' | 'winners' | 'reason' | 'multiplier'>;
 
 /** All that it takes to play a match again. */
 export interface MatchRecord {
@@ -76,5 +76,6 @@ export const matchRecord: z.ZodType<MatchRecord> = z.object({
     places: z.array(z.array(count)),
     winners: z.array(count),
     reason: z.string(),
+    multiplier: z.templateLiteral([z.bigint(), '/', z.bigint()]).optional(),
   }),
 });

@@ -103,8 +103,8 @@ export function replay<Options, State, Move, View, Event>(
   return { ok: true, positions, last };
 }
 
-function outcomeInWords({ places, winners, reason }: RecordedOutcome): string {
-  return JSON.stringify({ places, winners, reason });
+function outcomeInWords({ places, winners, reason, multiplier }: RecordedOutcome): string {
+  return JSON.stringify({ places, winners, reason, multiplier });
 }
 
 function verifyPlay(record: MatchRecord, game: Game): Verification {

@@ -1,3 +1,4 @@
+import type { Fraction } from '../../base/fraction.js';
 import type { Refusal } from '../../base/refusal.js';
 import type { Rng } from './rng.js';
 import type { Step } from './step.js';
@@ -52,6 +53,8 @@ export interface Outcome {
   readonly winners: readonly Seat[];
   /** A stable code. Its sentence is `<game>.reasons.<code>`, or else `common.reasons.<code>`. */
   readonly reason: string;
+  /** Against the house: what is paid, in first stakes. It includes the stake, so 1 is even. */
+  readonly multiplier?: Fraction | undefined;
   /** The game's own figures for each seat, such as `damage`, for whoever hosted the match. */
   readonly tallies?: readonly Readonly<Record<string, number>>[];
 }
@@ -73,6 +76,8 @@ export interface Rules<Options, State, Move, View, Event> {
   legal(view: View): readonly Move[];
   /** The move played when the viewer's clock runs out. */
   auto(view: View, rng: Rng): Move;
+  /** Further stakes, each as large as the first, that must be held before `move` is applied. */
+  cost?(move: Move): number;
   /** Seats that are done with this match while it goes on, and free to do something else. */
   out(state: State): readonly Seat[];
   outcome(state: State): Outcome | null;

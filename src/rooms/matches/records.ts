@@ -98,8 +98,9 @@ export class Records {
     this.writes.append.run(id, number, JSON.stringify(input));
   }
 
-  finish(id: number, { places, winners, reason }: RecordedOutcome, endedAt: number): void {
-    this.writes.pack.run(endedAt, JSON.stringify({ places, winners, reason }), id);
+  finish(id: number, outcome: RecordedOutcome, endedAt: number): void {
+    const { places, winners, reason, multiplier } = outcome;
+    this.writes.pack.run(endedAt, JSON.stringify({ places, winners, reason, multiplier }), id);
     this.writes.clear.run(id);
   }
 

@@ -194,7 +194,12 @@ export class Trial {
       seedHash: seedHash(seed),
       startedAt: new Date(0).toISOString(),
       inputs,
-      outcome: { places: outcome.places, winners: outcome.winners, reason: outcome.reason },
+      outcome: {
+        places: outcome.places,
+        winners: outcome.winners,
+        reason: outcome.reason,
+        multiplier: outcome.multiplier,
+      },
     };
     return JSON.parse(JSON.stringify(record));
   }

@@ -1,0 +1,4 @@
+import type { CasinoGame } from './casino-game.js';
+
+/** The games played against the house, in their current rules version. One line a game. */
+export const CASINO_GAMES: readonly CasinoGame[] = [];
