@@ -63,7 +63,7 @@ describe('channels', () => {
     expect(await back.type('chat hola')).toContain('chat on');
     expect(await back.type('canales CHAT on', 'chat hola')).toContain('[chat] Bea: hola');
     expect(await back.type('canales Desafíos')).toContain('Dejas de oír el canal desafios');
-    expect(await back.type('canales radio')).toContain('Elige chat o desafios');
+    expect(await back.type('canales radio')).toContain('Elige chat, desafios o mesas');
   });
 
   it('take 5 lines in 5 seconds, as do tells, while decir has no rate', async () => {
