@@ -5,6 +5,8 @@ import process from 'node:process';
 import { setInterval } from 'node:timers';
 
 const MICROS_PER_MS = 1000;
+/** A tick that took less CPU than this was only the timer itself. */
+const IDLE_TICK_CPU_MS = 0.5;
 const NO_TURN = { ms: 0, cpuMs: 0 };
 
 let longest = NO_TURN;
@@ -25,9 +27,10 @@ function timeTurns() {
   let last = now();
   setInterval(() => {
     const tick = now();
+    const cpuMs = tick.cpuMs - last.cpuMs;
     longest = {
       ms: Math.max(longest.ms, tick.ms - last.ms),
-      cpuMs: Math.max(longest.cpuMs, tick.cpuMs - last.cpuMs),
+      cpuMs: longest.cpuMs + (cpuMs < IDLE_TICK_CPU_MS ? 0 : cpuMs),
     };
     last = tick;
   }, 1);

@@ -96,7 +96,7 @@ export class Server {
     return this.askProbe('memory');
   }
 
-  /** The longest that the event loop was blocked since the last call. */
+  /** Since the last call: the longest that the event loop was blocked, and the CPU of all its work. */
   longestTurn(): Promise<Turn> {
     return this.askProbe('turn');
   }

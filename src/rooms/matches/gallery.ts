@@ -5,7 +5,9 @@ import { type Seed, seedHash } from '../../games/engine/seed.js';
 import type { Told } from '../../games/engine/step.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
-import { type Journal, TrackedMap } from '../../mud/store/journal.js';
+import { TrackedMap } from '../../mud/store/journal.js';
+import type { Units } from '../../mud/store/units.js';
+import { Backlog, TOLD_AT_ONCE } from './backlog.js';
 import { Follower } from './follower.js';
 import type { MatchResult, Payout } from './plan.js';
 import type { Stage } from './stage.js';
@@ -40,15 +42,17 @@ export class Gallery {
   readonly watchers: TrackedMap<Player, Follower>;
   /** Those who were out earlier, by name: they may have logged in again since. */
   private readonly departed: TrackedMap<string, Seat>;
+  private readonly backlog: Backlog;
 
   constructor(
-    private readonly journal: Journal,
+    private readonly units: Units,
     private readonly clocks: TurnClocks,
     private readonly players: Pick<Players, 'named'>,
   ) {
-    this.seated = new TrackedMap(journal);
-    this.watchers = new TrackedMap(journal);
-    this.departed = new TrackedMap(journal);
+    this.seated = new TrackedMap(units);
+    this.watchers = new TrackedMap(units);
+    this.departed = new TrackedMap(units);
+    this.backlog = new Backlog(units);
   }
 
   get everyone(): Follower[] {
@@ -56,7 +60,7 @@ export class Gallery {
   }
 
   seat(player: Player, seat: Seat, stage: Stage, seed: Seed): Follower {
-    const follower = new Follower(this.journal, player, seat, this.clocks);
+    const follower = new Follower(this.units, player, seat, this.clocks);
     this.seated.set(seat, follower);
     this.departed.delete(player.name);
     const { id, module } = stage.production;
@@ -65,14 +69,23 @@ export class Gallery {
     return follower;
   }
 
+  /** The runner's own word to one seat. */
+  show(seat: Seat, text: Text): void {
+    const follower = this.seated.get(seat);
+    if (follower) this.backlog.settle(follower);
+    follower?.player.show(text);
+  }
+
   unseat(seat: Seat): void {
     const follower = this.seated.get(seat);
-    if (follower) this.departed.set(follower.player.name, seat);
+    if (!follower) return;
+    this.backlog.settle(follower);
+    this.departed.set(follower.player.name, seat);
     this.seated.delete(seat);
   }
 
   addWatcher(player: Player): Follower {
-    const follower = new Follower(this.journal, player, 'watcher', this.clocks);
+    const follower = new Follower(this.units, player, 'watcher', this.clocks);
     this.watchers.set(player, follower);
     return follower;
   }
@@ -92,9 +105,19 @@ export class Gallery {
         else bySeat.set(seat, [event]);
       }
     }
-    const tell = (follower: Follower | undefined, events: readonly unknown[]): void =>
-      follower?.hear(stage, { events, preface: preface?.(follower.viewer) ?? null, isOpening });
-    if (mover !== undefined) this.seated.get(mover)?.moved();
+    let heard = 0;
+    const tell = (follower: Follower | undefined, events: readonly unknown[]): void => {
+      if (!follower) return;
+      const { viewer, player } = follower;
+      this.backlog.settle(follower);
+      if (viewer === mover) follower.moved();
+      const hear = (): void => {
+        if (viewer === 'watcher' && this.watchers.get(player) !== follower) return;
+        follower.hear(stage, { events, preface: preface?.(viewer) ?? null, isOpening });
+      };
+      if (heard++ < TOLD_AT_ONCE || viewer === mover) hear();
+      else this.backlog.defer(follower, hear);
+    };
     for (const [seat, events] of bySeat) tell(this.seated.get(seat), events);
     if (forWatchers.length === 0) return;
     for (const watcher of this.watchers.values()) tell(watcher, forWatchers);
@@ -111,6 +134,7 @@ export class Gallery {
   announceEnd(stage: Stage, { result, reason, payouts, seed }: Ending): Set<Player> {
     const { id, game } = stage.production;
     const { outcome, verdict } = result;
+    for (const follower of this.everyone) this.backlog.settle(follower);
     const winners = outcome ? winnersOf(stage, outcome) : [];
     const kind = !outcome ? 'cancelled' : winners.length > 0 ? 'win' : 'draw';
     const viewers = new Map<Player, Viewer>(

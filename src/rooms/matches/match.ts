@@ -71,7 +71,7 @@ export class Match {
         if (this.position.entrants[wait.seat]?.bot) parts.host.botTurn(this, wait);
       },
       warn: (seat, ms) =>
-        this.tellSeat(seat, msg('match.hurry', { count: Math.ceil(ms / SECOND) })),
+        this.gallery.show(seat, msg('match.hurry', { count: Math.ceil(ms / SECOND) })),
       ranOut: (seat) => this.orCancel(() => this.playAutomatically(seat)),
     });
     this.gallery = new Gallery(units, this.clocks, parts.players);
@@ -272,14 +272,10 @@ export class Match {
   private free(seat: Seat): void {
     const release = this.releases.get(seat);
     if (!release) return;
-    if (!this.isOver()) this.tellSeat(seat, msg('match.out', { id: this.plan.id }));
+    if (!this.isOver()) this.gallery.show(seat, msg('match.out', { id: this.plan.id }));
     this.releases.delete(seat);
     this.gallery.unseat(seat);
     release();
-  }
-
-  private tellSeat(seat: Seat, text: Text): void {
-    this.gallery.seated.get(seat)?.player.show(text);
   }
 
   private closeIfDeserted(): void {

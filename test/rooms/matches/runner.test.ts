@@ -247,6 +247,20 @@ describe('a fault in the rules', () => {
 });
 
 describe('the others', () => {
+  it('who are a crowd each hear everything, in order', async () => {
+    const names = Array.from(
+      { length: 60 },
+      (_, index) => `Pj${'abcdefgh'[index >> 3]}${'abcdefgh'[index % 8]}`,
+    );
+    const { mud, players } = await start(toyGame, names);
+    mud.clock.stall(2 * BELL_MS);
+    players.at(-1)!.link.receive({ line: 'red' });
+    await mud.advance(BELL_MS);
+    await mud.exec(`anular ${ID}`);
+    for (const player of players)
+      expect(player.read()).toMatch(/bell at 10000[^]*bell at 20000[^]*bell at 30000[^]*anulado/);
+  });
+
   it('who watch hear the players, are not heard, and leave with salir', async () => {
     const { first, watcher } = await start(ticTacToe);
     await watcher.type(`ver ${ID}`);
