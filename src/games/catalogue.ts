@@ -8,6 +8,10 @@ import { ludo } from './board/ludo/index.js';
 import { memory } from './board/memory/index.js';
 import { reversi } from './board/reversi/index.js';
 import { ticTacToe } from './board/tic-tac-toe/index.js';
+import { highCard } from './cards/high-card/index.js';
+import { pickACard } from './cards/pick-a-card/index.js';
+import { twentyOne } from './cards/twenty-one/index.js';
+import { truco } from './cards/truco/index.js';
 import { CASINO_GAMES } from './casino/catalogue.js';
 import type { Game } from './engine/game.js';
 import { ringGame } from './ring/game.js';
@@ -24,6 +28,10 @@ export const TABLE_GAMES: readonly Game[] = [
   battleship,
   memory,
   ludo,
+  pickACard,
+  highCard,
+  twentyOne,
+  truco,
 ];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */

@@ -8,8 +8,8 @@ import type { BotLevel, Rules, Seat } from './rules.js';
 export interface Bot<Move, View> {
   /** Asked once for each turn of its seat. Null lets pass a turn that has no clock. */
   choose(view: View, level: BotLevel, rng: Rng): Move | null;
-  /** Milliseconds before its move, where timing is part of the game. */
-  delay?(view: View, level: BotLevel, rng: Rng): number;
+  /** Milliseconds before its move, where timing is part of the game. Null is the usual pause. */
+  delay?(view: View, level: BotLevel, rng: Rng): number | null;
   /** Whether `choose` is slow enough to belong off the main thread. */
   readonly searches?: boolean;
 }

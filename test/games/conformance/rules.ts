@@ -92,7 +92,11 @@ export const RULES: Properties = {
       assert.deepEqual(endedBy('agreed')?.winners, [], 'an agreed end is not a draw');
       assert.ok(endedBy('cap'), 'a time cap does not end the match');
       for (const seat of trial.seatsStillIn(position)) {
-        const { state } = trial.after(position, { kind: 'leave', seat });
+        const left = trial.after(position, { kind: 'leave', seat });
+        // A partner's seat may play on, so long as it can no longer win.
+        const hasPartner = (trial.game.sideOf?.(seat, position.names.length) ?? null) !== null;
+        const playsOn = hasPartner && !rules.outcome(left.state);
+        const { state } = playsOn ? trial.after(left, { kind: 'end', why: 'cap' }) : left;
         const outcome = rules.outcome(state);
         const gaveUp = outcome ? !outcome.winners.includes(seat) : rules.out(state).includes(seat);
         assert.ok(gaveUp, `seat ${seat} left, and yet it wins or is still in`);

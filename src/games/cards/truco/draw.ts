@@ -1,0 +1,141 @@
+import { itemAt, range } from '../../../base/lists.js';
+import { sideBySide } from '../../../base/text/layout.js';
+import { type Line, line, lineWidth, padded, span } from '../../../base/text/line.js';
+import { type Text, msg } from '../../../base/text/message.js';
+import { layOut } from '../../../base/text/output.js';
+import type { Scene } from '../../engine/presentation.js';
+import type { Seat } from '../../engine/rules.js';
+import { cardsInLine, drawCards } from '../../kit/cards/draw.js';
+import { SPANISH, type SpanishCard } from '../../kit/cards/spanish.js';
+import { drawGlyph } from '../../kit/look.js';
+import { BRAVAS, HAND_SIZE, RANK_ORDER, powerOf } from './cards.js';
+import type { Look } from './look.js';
+import { lettersHeld, ownTantos, stakeLines, toldTantos } from './prose.js';
+import { namesOf, scoreOf, tallyOf } from './score.js';
+import { type View, held, isFirstTrick, openCall } from './table.js';
+import { SIDES, type Side, type Trick, seatsFrom, takerOf } from './tricks.js';
+
+/** Three cards side by side. With the panel it leaves room for the guide in 80 columns. */
+const WIDTH = 29;
+/** A mark, a rank, a space and three letters of a suit. */
+const CELL_WIDTH = 7;
+const NAME_WIDTH = WIDTH - HAND_SIZE * CELL_WIDTH;
+/** Points are kept in fives, as with matchsticks. */
+const BUNDLE = 5;
+
+function wrapped(texts: readonly Text[], { display }: Scene<Look>): readonly Line[] {
+  return layOut(texts, { ...display, width: WIDTH });
+}
+
+function drawScore({ table }: View, side: Side, scene: Scene<Look>): Line[] {
+  const { look, display, brief } = scene;
+  const score = display.catalogue.line(scoreOf(table, side));
+  const room = WIDTH - lineWidth(score);
+  const names = display.catalogue.plain(msg('common.all-of', { items: namesOf(side, scene) }));
+  const heading = line(padded(line(span(names.slice(0, room - 1), look.headings)), room), score);
+  const { count, outOf } = tallyOf(table, side);
+  const sticks = range(outOf).flatMap((point) =>
+    line(
+      point > 0 && point % BUNDLE === 0 ? ' ' : '',
+      drawGlyph(point < count ? look.point : look.blank, display),
+    ),
+  );
+  return brief || lineWidth(sticks) > WIDTH ? [heading] : [heading, sticks];
+}
+
+/** Its rank and the start of its suit, such as `12 oro`. */
+function shortName(card: SpanishCard, { display }: Scene<Look>): string {
+  return `${card.rank} ${SPANISH.face(card, display).edge.at(-1) ?? ''}`;
+}
+
+function markOf(trick: Trick, seat: Seat, { names, look }: Scene<Look>): Look['taken'] | null {
+  if (trick.length < names.length) return trick.at(-1)?.seat === seat ? look.pointer : null;
+  const taker = takerOf(trick);
+  if (taker !== null) return taker === seat ? look.taken : null;
+  const highest = Math.max(...trick.map(({ card }) => powerOf(card)));
+  const isTied = trick.some((play) => play.seat === seat && powerOf(play.card) === highest);
+  return isTied ? look.parda : null;
+}
+
+/** Centred on where a cell's card goes, after its mark. */
+function overCell(contents: Line): Line {
+  return padded(line('  ', contents), CELL_WIDTH, 'center');
+}
+
+function drawCell(trick: Trick, seat: Seat, scene: Scene<Look>): Line {
+  const { look, display } = scene;
+  const card = trick.find((play) => play.seat === seat)?.card;
+  if (!card) return overCell(drawGlyph(look.blank, display));
+  const mark = markOf(trick, seat, scene);
+  const ink = { ...look.paper, ...SPANISH.face(card, display).ink };
+  const face = span(shortName(card, scene), ink);
+  return padded(line(mark ? drawGlyph(mark, display) : '', face), CELL_WIDTH, 'right');
+}
+
+/** A row for each player, from mano down, and a column for each trick. */
+function drawTricks({ table: { hand, seats } }: View, scene: Scene<Look>): Line[] {
+  const { names, look, display } = scene;
+  const heading = range(HAND_SIZE).flatMap((variant) => {
+    const title = display.catalogue.plain(msg('truco.board.tricks', { variant }));
+    return overCell(line(span(title, look.headings)));
+  });
+  const rows = seatsFrom(hand.mano, seats).map((seat) =>
+    line(
+      itemAt(names, seat).slice(0, NAME_WIDTH).padEnd(NAME_WIDTH),
+      ...range(HAND_SIZE).map((index) => drawCell(hand.tricks[index] ?? [], seat, scene)),
+    ),
+  );
+  return [line(' '.repeat(NAME_WIDTH), heading), ...rows];
+}
+
+function status(view: View, scene: Scene<Look>): Text[] {
+  const { table } = view;
+  const open = openCall(table);
+  const name = (seat: Seat): string => itemAt(scene.names, seat);
+  const cry = open && { name: name(open.by), cry: msg(`truco.cries.${open.call}`) };
+  return [
+    msg('truco.board.mano', { name: name(table.hand.mano) }),
+    ...toldTantos(view, scene),
+    ...(table.hand.stake > 1 ? stakeLines(view, scene) : []),
+    ...(cry ? [msg('truco.board.call', cry)] : []),
+  ];
+}
+
+function drawHand(view: View, scene: Scene<Look>): readonly Line[] {
+  const { look, display, brief } = scene;
+  const cards = held(view);
+  if (cards.length === 0) return [];
+  const labels = lettersHeld(view).map((letter) => line(span(letter, look.letters)));
+  const drawn = brief
+    ? cards.map((card, place) =>
+        line(itemAt(labels, place), ' ', cardsInLine(SPANISH, [card], display, look)),
+      )
+    : drawCards(SPANISH, cards, display, { labels, look, width: WIDTH });
+  const tantosCount = isFirstTrick(view.table) && view.table.hand.settled === null;
+  return [...drawn, ...(tantosCount ? wrapped([ownTantos(view)], scene) : [])];
+}
+
+/** The cards from the strongest down, with a mark at each that the viewer holds. */
+function drawOrder(view: View, scene: Scene<Look>): Line[] {
+  const { look, display } = scene;
+  const names = [...BRAVAS.map((card) => shortName(card, scene)), ...RANK_ORDER.map(String)];
+  const powers = held(view).map(powerOf);
+  const rows = names.map((name, place) =>
+    powers.includes(names.length - place)
+      ? line(drawGlyph(look.pointer, display), span(name, look.pointer.style))
+      : line(' ', name),
+  );
+  const title = display.catalogue.plain(msg('truco.board.order'));
+  return [line(' ', span(title, look.headings)), ...rows];
+}
+
+export function draw(view: View, scene: Scene<Look>): Line[] {
+  const table = [
+    ...range(SIDES).flatMap((side) => drawScore(view, side, scene)),
+    ...(scene.brief ? [] : [[]]),
+    ...drawTricks(view, scene),
+    ...wrapped(status(view, scene), scene),
+    ...drawHand(view, scene),
+  ];
+  return scene.brief ? table : sideBySide([table, drawOrder(view, scene)]);
+}

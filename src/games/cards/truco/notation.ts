@@ -1,0 +1,120 @@
+import { type Refusal, refuse } from '../../../base/refusal.js';
+import { msg } from '../../../base/text/message.js';
+import { fold, parseWholeNumber, splitWords } from '../../../base/words.js';
+import { type Notation, type Reading, asMove } from '../../engine/notation.js';
+import {
+  SPANISH,
+  SPANISH_RANK_WORDS,
+  SPANISH_SUITS,
+  SPANISH_SUIT_WORDS,
+  type SpanishCard,
+} from '../../kit/cards/spanish.js';
+import { cardWords } from '../../kit/cards/words.js';
+import { WORDS, type Word } from './calls.js';
+import { BRAVAS, holds } from './cards.js';
+import { play, say, spelled } from './legal.js';
+import { type Move, type View, held, openCall } from './table.js';
+
+/** A card keeps its letter for the whole hand, so a quick second move cannot play the wrong one. */
+export const LETTERS = ['a', 'b', 'c'];
+
+/** Other ways to say each word. Spaces do not count, so `re truco` and `vale4` are read too. */
+const SAYINGS: Readonly<Record<Word, readonly string[]>> = {
+  quiero: ['si quiero', 'quiero ver', 'i accept', 'i want', 'want'],
+  'no-quiero': ['no se quiere', 'i decline', 'i dont want', 'dont want'],
+  envido: [
+    'envido envido',
+    'el envido esta primero',
+    'el envido va primero',
+    'primero esta el envido',
+    'primero el envido',
+    'envido primero',
+    'envido first',
+  ],
+  'real-envido': ['real'],
+  'falta-envido': ['falta', 'la falta', 'la falta envido'],
+  flor: [],
+  contraflor: [],
+  'contraflor-al-resto': ['al resto', 'resto'],
+  truco: [],
+  retruco: ['quiero retruco', 'quiero y retruco'],
+  'vale-cuatro': [
+    'vale 4',
+    'quiero vale cuatro',
+    'quiero vale 4',
+    'quiero y vale cuatro',
+    'quiero y vale 4',
+  ],
+  mazo: ['al mazo', 'me voy al mazo', 'voy al mazo', 'irse al mazo', 'ir al mazo', 'fold'],
+};
+/** These mean something only in answer to a call. */
+const ANSWERS = new Map<string, Word>([
+  ['si', 'quiero'],
+  ['yes', 'quiero'],
+  ['conflorquiero', 'quiero'],
+  ['no', 'no-quiero'],
+  ['meachico', 'no-quiero'],
+  ['conflormeachico', 'no-quiero'],
+]);
+const NICKNAMES = new Map([
+  ['macho', '1e'],
+  ['espadilla', '1e'],
+  ['hembra', '1b'],
+  ['bastillo', '1b'],
+  ['siete velo', '7o'],
+  ['siete bello', '7o'],
+]);
+const VERBS = new Set(['canto', 'cantar', 'tiro', 'tirar', 'juego']);
+const FALSE_CARD = 'falso';
+
+const PHRASES = new Map(
+  WORDS.flatMap((word) =>
+    [spelled(word), ...SAYINGS[word]].map((phrase) => [phrase.replaceAll(' ', ''), word] as const),
+  ),
+);
+
+/** Which cards a part of a name fits, as in `el 3`, `el de oros` or `ancho falso`. */
+function cardsNamedBy([first = '', ...rest]: readonly string[]): SpanishCard[] {
+  const rank = SPANISH_RANK_WORDS.get(first);
+  const suit = SPANISH_SUITS.find((each) => each === first);
+  const named = SPANISH.cards.filter((card) => card.rank === rank || card.suit === suit);
+  if (rest.length === 0) return named;
+  return rest.join(' ') === FALSE_CARD ? named.filter((card) => !holds(BRAVAS, card)) : [];
+}
+
+function readCard(text: string, view: View): Reading<Move> | Refusal | null {
+  const words = cardWords(text);
+  const name = words.join(' ');
+  const card = view.cards[LETTERS.indexOf(name)] ?? SPANISH.parse(NICKNAMES.get(name) ?? text);
+  if (card) return asMove(play(card));
+
+  const named = cardsNamedBy(words);
+  if (named.length === 0) {
+    const [number = '', ...rest] = words;
+    const isCardLike =
+      parseWholeNumber(number) !== null && rest.every((word) => SPANISH_SUIT_WORDS.has(word));
+    return isCardLike ? refuse('illegal-move', 'truco.refused.no-such-card') : null;
+  }
+  const [only, ...others] = held(view).filter((each) => holds(named, each));
+  if (!only) return refuse('illegal-move', 'truco.refused.none-held');
+  if (others.length === 0) return asMove(play(only));
+  const choices = [only, ...others].map((each) => ({
+    label: SPANISH.name(each),
+    move: play(each),
+  }));
+  return { kind: 'choice', question: msg('truco.which-card'), choices };
+}
+
+export const notation: Notation<Move, View> = {
+  parse(line, view) {
+    const typed = splitWords(fold(line).replace(/[¡!.,-]/g, ' '));
+    const words = VERBS.has(typed[0] ?? '') ? typed.slice(1) : typed;
+    const phrase = words.join('').replace(/(?<=n)['’]/, '');
+    const open = openCall(view.table);
+    const word = PHRASES.get(phrase) ?? (open ? ANSWERS.get(phrase) : undefined);
+    // Meeting a flor with one's own is how players agree to compare them.
+    if (word === 'flor' && open?.call === 'flor') return asMove(say('quiero'));
+    return word ? asMove(say(word)) : readCard(words.join(' '), view);
+  },
+  print: (move) => (move.kind === 'play' ? SPANISH.code(move.card) : spelled(move.word)),
+};
