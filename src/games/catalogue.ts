@@ -13,7 +13,14 @@ import { pickACard } from './cards/pick-a-card/index.js';
 import { twentyOne } from './cards/twenty-one/index.js';
 import { truco } from './cards/truco/index.js';
 import { CASINO_GAMES } from './casino/catalogue.js';
+import { diceDuel } from './dice/dice-duel/index.js';
 import type { Game } from './engine/game.js';
+import { hotPotato } from './quick/hot-potato/index.js';
+import { reflexes } from './quick/reflexes/index.js';
+import { rockPaperScissors } from './quick/rock-paper-scissors/index.js';
+import { escoba } from './cards/escoba/index.js';
+import { liarsDice } from './dice/liars-dice/index.js';
+import { generala } from './dice/generala/index.js';
 import { ringGame } from './ring/game.js';
 
 /** The games played at a table, in their current rules version. One line a game. */
@@ -32,6 +39,13 @@ export const TABLE_GAMES: readonly Game[] = [
   highCard,
   twentyOne,
   truco,
+  escoba,
+  liarsDice,
+  diceDuel,
+  generala,
+  rockPaperScissors,
+  reflexes,
+  hotPotato,
 ];
 
 /** Every game that a record may name. A rules version that is superseded stays here. */

@@ -5,6 +5,8 @@ import { trimEnd } from '../../../base/text/layout.js';
 import { type Line, line, padded, span } from '../../../base/text/line.js';
 import { type Display, USUAL_WIDTH } from '../../../base/text/output.js';
 import type { Style } from '../../../base/text/style.js';
+import { wrap } from '../../../base/text/wrap.js';
+import type { Scene } from '../../engine/presentation.js';
 import { letteringFor } from '../look.js';
 import type { Deck, Face } from './deck.js';
 
@@ -26,6 +28,9 @@ export interface Spread {
   readonly width?: number;
   readonly look?: CardLook;
 }
+
+/** The widest table that leaves room for the guide on both sides, in 80 columns. */
+export const TABLE_WIDTH = 37;
 
 const USUAL_LOOK: CardLook = {
   paper: { background: 'bright-white' },
@@ -115,4 +120,15 @@ export function cardsInLine<Card>(
     const { short, ink } = faceOf(deck, card, display, look);
     return line(place > 0 ? ' ' : '', span(`[${short}]`, ink));
   });
+}
+
+/** Cards on a table of `TABLE_WIDTH`, in the game's look: large, or in few rows if `brief`. */
+export function drawHand<Card>(
+  deck: Deck<Card>,
+  cards: readonly (Card | null)[],
+  { display, look, brief }: Scene<CardLook>,
+  spread: Spread = {},
+): Line[] {
+  if (brief) return wrap(cardsInLine(deck, cards, display, look), TABLE_WIDTH);
+  return drawCards(deck, cards, display, { width: TABLE_WIDTH, look, ...spread });
 }

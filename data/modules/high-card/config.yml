@@ -1,0 +1,47 @@
+# A game that is not enabled refuses new matches, and lets running ones finish.
+enabled: true
+# One name for everybody, or one for each language.
+display-name: { es: Carta alta, en: High Card }
+# Shown beside the name in lists.
+icon: '♦'
+# What players type to name the game, besides its id.
+commands: [cartaalta, highcard]
+
+# Between the deal, seeing one's own card, seeing the rival's and the next deal.
+pause: 2s
+# An odd number: whoever takes more than half of these rounds wins. Ties do not count.
+best-of: 3
+# The match is drawn after this many rounds, ties included.
+max-rounds: 25
+# Cancels a match that lasts longer. Without it, the limit follows from the times above.
+# time-limit: 2h
+
+guide:
+  # Whether how to play and how to win are shown beside the table.
+  enabled: true
+
+# A style is words such as "red", "bold bright-yellow", "black on-white" or "plain".
+table:
+  # What the faces of the cards are printed on.
+  paper: on-bright-white
+  # A card face down.
+  back: bright-cyan on-blue
+  # The players' names.
+  names: bold
+  # A round that a player has won: one character in Unicode, one in ASCII, and its style.
+  round-won: { unicode: ●, ascii: '*', style: bright-yellow }
+  # A round that they still need, with the same keys.
+  round-to-win: { unicode: ○, ascii: '.', style: faint }
+
+# For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
+sounds:
+  # The cards are dealt.
+  deal: SHUFFLE|0.8|1
+  # Each player sees their card.
+  card: CARD|0.7|1
+  # A round is won, for its winner and the watchers.
+  round-won: WIN|0.8|1
+  # The same, for its loser.
+  round-lost: LOSE|0.8|1
+  # A round is tied.
+  tie: DRAW|0.8|1

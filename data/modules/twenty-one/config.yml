@@ -1,0 +1,39 @@
+# A game that is not enabled refuses new matches, and lets running ones finish.
+enabled: true
+# One name for everybody, or one for each language.
+display-name: { es: Veintiuno, en: Twenty-One }
+# Shown beside the name in lists.
+icon: '♠'
+# What players type to name the game, besides its id.
+commands: [veintiuno, twentyone]
+
+# The time for each move. When it runs out, a hand below 12 hits and any other stands.
+turn-time: 20s
+# The pause between the last stand and turning the private cards.
+reveal-time: 1500ms
+# Cancels a match that lasts longer. Without it, the limit follows from the times above.
+# time-limit: 2h
+
+guide:
+  # Whether how to play and how to win are shown beside the table.
+  enabled: true
+
+# A style is words such as "red", "bold bright-yellow", "black on-white" or "plain".
+table:
+  # What the faces of the cards are printed on.
+  paper: on-bright-white
+  # A card face down.
+  back: bright-cyan on-blue
+
+# For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
+sounds:
+  # The cards are dealt.
+  deal: SHUFFLE|0.8|1
+  # A player takes a card.
+  card: CARD|0.7|1
+  # A player stands.
+  stand: PASS|0.7|1
+  # The match is won, for the winner and the watchers.
+  win: WIN|1|1
+  # The same, for the rest.
+  lose: LOSE|1|1

@@ -1,0 +1,84 @@
+import { type Refusal, refuse } from '../../../base/refusal.js';
+import { type Text, msg } from '../../../base/text/message.js';
+import { type Notation, type Reading, asMove } from '../../engine/notation.js';
+import {
+  COLOUR,
+  COLOUR_WORDS,
+  type Colour,
+  type ColourCard,
+  type ColourRank,
+  colourName,
+  colourRankName,
+  isWild,
+  readColourWords,
+} from '../../kit/cards/colour.js';
+import { cardWords, vocabulary } from '../../kit/cards/words.js';
+import { playable } from './hand.js';
+import type { Move, View } from './state.js';
+
+const PLAIN_MOVES = vocabulary<'draw' | 'pass'>([
+  ['draw', 'robar robo roba coger tomar draw pick'],
+  ['pass', 'pasar paso pasa pass keep'],
+]);
+const CARD_NOUNS = new Set(['carta', 'a', 'card']);
+const PLAY_VERBS = new Set(['tirar', 'tiro', 'echar', 'echo', 'poner', 'pongo', 'juego']);
+const CALL_VERBS = new Set(['color', 'colour', 'elegir', 'elijo', 'pido']);
+/** The edge of a green card reads `ver`, but `ver 3` watches a match. */
+const WATCH_COMMAND = 'ver';
+/** What people shout with one card left. It must not play a 1. */
+const SHOUT = /^[¡\s]*uno[!\s]*$/i;
+
+function playOf(card: ColourCard, colour: Colour | null = null): Move {
+  return { kind: 'play', card, colour };
+}
+
+/** Half a name, such as `5` or `rojo`, stands for the viewer's cards that fit and answer to it. */
+function readHalf(
+  view: View,
+  what: Text,
+  answers: (card: ColourCard) => boolean,
+): Reading<Move> | Refusal {
+  const fitting = playable(view).filter(answers);
+  if (fitting.length > 1) {
+    const choices = fitting.map((card) => ({ label: COLOUR.name(card), move: playOf(card) }));
+    return { kind: 'choice', question: msg('pick-a-card.which-card'), choices };
+  }
+  // If none fits, the rules say why not.
+  const card = fitting[0] ?? view.hand.find(answers);
+  return card
+    ? asMove(playOf(card))
+    : refuse('illegal-move', 'pick-a-card.refusals.none-held', { what });
+}
+
+function readRank(view: View, rank: ColourRank, colour: Colour | null): Reading<Move> | Refusal {
+  if (isWild(rank)) return asMove(playOf({ rank, suit: null }, colour));
+  if (colour !== null) return asMove(playOf({ rank, suit: colour }));
+  return readHalf(view, colourRankName(rank), (card) => card.rank === rank);
+}
+
+function readCard(text: string, view: View): Reading<Move> | Refusal | null {
+  const { rank, suit = null } = readColourWords(text) ?? {};
+  if (rank !== undefined) return readRank(view, rank, suit);
+  if (suit === null) return null;
+  if (view.colour === null) return asMove({ kind: 'call', colour: suit });
+  return readHalf(view, colourName(suit), (card) => card.suit === suit);
+}
+
+export const notation: Notation<Move, View> = {
+  parse(line, view) {
+    if (SHOUT.test(line)) return { kind: 'answer', text: msg('pick-a-card.no-shout') };
+    const [first = '', ...rest] = cardWords(line);
+    if (first === WATCH_COMMAND) return null;
+    const kind = PLAIN_MOVES.get(first);
+    if (kind && rest.every((word) => CARD_NOUNS.has(word))) return asMove({ kind });
+    const colour = COLOUR_WORDS.get(rest.join(' '));
+    if (colour && CALL_VERBS.has(first)) return asMove({ kind: 'call', colour });
+    return readCard(PLAY_VERBS.has(first) ? rest.join(' ') : line, view);
+  },
+
+  print(move) {
+    if (move.kind === 'call') return `color ${move.colour}`;
+    if (move.kind !== 'play') return move.kind === 'draw' ? 'robar' : 'pasar';
+    return COLOUR.code(move.card) + (move.colour === null ? '' : ` ${move.colour}`);
+  },
+};
