@@ -12,6 +12,7 @@ import { highCard } from './cards/high-card/index.js';
 import { pickACard } from './cards/pick-a-card/index.js';
 import { twentyOne } from './cards/twenty-one/index.js';
 import { truco } from './cards/truco/index.js';
+import { poker } from './cards/poker/index.js';
 import { CASINO_GAMES } from './casino/catalogue.js';
 import { diceDuel } from './dice/dice-duel/index.js';
 import type { Game } from './engine/game.js';
@@ -38,6 +39,7 @@ export const TABLE_GAMES: readonly Game[] = [
   pickACard,
   highCard,
   twentyOne,
+  poker,
   truco,
   escoba,
   liarsDice,

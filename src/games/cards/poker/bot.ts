@@ -1,0 +1,117 @@
+import { itemAt, sum } from '../../../base/lists.js';
+import type { Bot } from '../../engine/game.js';
+import { type Rng, chance } from '../../engine/rng.js';
+import type { BotLevel } from '../../engine/rules.js';
+import type { Choices, Move } from './betting.js';
+import { equity } from './equity.js';
+import { canBet, contenders } from './hand.js';
+import { seatsAfter } from './positions.js';
+import type { View } from './view.js';
+
+interface Temper {
+  /** Deals imagined to judge a hand: the fewer, the more it misjudges. */
+  readonly trials: number;
+  /** The chances that it wants on top of the pot odds, against a bet as large as the pot. */
+  readonly caution: number;
+  /** The equity with which it bets first, and with which it raises a bet. */
+  readonly betsWith: number;
+  readonly raisesWith: number;
+  /** How often it bluffs when last to act, in a hundred. Out of position it is half. */
+  readonly bluffs: number;
+}
+
+const TEMPERS: Readonly<Record<BotLevel, Temper>> = {
+  /** Calls too much, and bets only what is obvious. */
+  facil: { trials: 15, caution: -0.08, betsWith: 0.75, raisesWith: 0.9, bluffs: 4 },
+  normal: { trials: 50, caution: 0.06, betsWith: 0.66, raisesWith: 0.8, bluffs: 10 },
+  dificil: { trials: 160, caution: 0.17, betsWith: 0.62, raisesWith: 0.78, bluffs: 20 },
+};
+
+/** A rival who has yet to match the bet will probably fold. */
+const UNDECIDED_WEIGHT = 0.3;
+/** A hand that beats one rival tends to beat the next, so each counts for less than the first. */
+const EXTRA_RIVAL_WEIGHT = 0.6;
+/** The further equity that a bet needs for each further rival. */
+const EQUITY_A_RIVAL = 0.03;
+/** Bluffs and good hands are bet alike, so that the size tells nothing. */
+const POT_SHARE = 0.6;
+/** A bet of this share of its points would leave no way back. */
+const COMMITTING_SHARE = 0.45;
+/** With fewer big blinds than this, waiting for a better hand costs too much. */
+const COMFORTABLE_BLINDS = 15;
+/** How much weaker a hand it opens with as its points run out. */
+const SHORT_STACK_DARING = 0.25;
+/** With less than this share of a comfortable stack, it goes all-in or not at all. */
+const SHOVING_DEPTH = 0.7;
+const MOST_RIVALS_BLUFFED = 2;
+
+interface Spot {
+  /** Only what this seat could win. */
+  readonly pot: number;
+  /** Those likely to see the hand through. At least 1. */
+  readonly rivals: number;
+  readonly isLastToAct: boolean;
+  /** Nobody has bet more than the blinds. */
+  readonly isUnopened: boolean;
+  /** From 0 with no points to 1 with plenty. */
+  readonly depth: number;
+}
+
+function spotOf(view: View, seat: number): Spot {
+  const { players, bet, blinds, board, positions } = view;
+  const own = itemAt(players, seat);
+  const reach = own.stack + own.paid;
+  const others = contenders(view).flatMap((each) => (each === seat ? [] : itemAt(players, each)));
+  const undecided = others.filter((player) => canBet(player) && player.bet < bet).length;
+  const inOrder = seatsAfter(positions.button, players.length);
+  const deepest = Math.max(...others.map(({ stack, paid }) => stack + paid));
+  return {
+    pot: sum(players.map(({ paid }) => Math.min(paid, reach))),
+    rivals: Math.max(1, others.length - undecided * (1 - UNDECIDED_WEIGHT)),
+    isLastToAct: inOrder.findLast((each) => canBet(itemAt(players, each))) === seat,
+    isUnopened: bet === (board.length === 0 ? blinds.big : 0),
+    depth: Math.min(1, Math.min(reach, deepest) / blinds.big / COMFORTABLE_BLINDS),
+  };
+}
+
+function isWorthCalling(strength: number, call: number, spot: Spot, temper: Temper): boolean {
+  const odds = call / (spot.pot + call);
+  const pressure = spot.isUnopened ? 0 : Math.min(1, call / Math.max(1, spot.pot - call));
+  const chances = strength ** (1 + (spot.rivals - 1) * EXTRA_RIVAL_WEIGHT);
+  return chances >= odds + temper.caution * pressure * spot.depth;
+}
+
+function wantsToRaise(strength: number, spot: Spot, temper: Temper, rng: Rng): boolean {
+  const opensWith = temper.betsWith - (1 - spot.depth) * SHORT_STACK_DARING;
+  const needed = spot.isUnopened ? opensWith : temper.raisesWith;
+  if (strength >= needed + (spot.rivals - 1) * EQUITY_A_RIVAL) return true;
+  const mayBluff = spot.isUnopened && spot.rivals <= MOST_RIVALS_BLUFFED && spot.depth === 1;
+  return mayBluff && chance(rng, spot.isLastToAct ? temper.bluffs : temper.bluffs / 2);
+}
+
+function sizedRaise(
+  { bet, blinds }: View,
+  potAfterCall: number,
+  { least, most }: NonNullable<Choices['raise']>,
+): Move {
+  const wanted = bet + Math.round((potAfterCall * POT_SHARE) / blinds.small) * blinds.small;
+  const to = Math.max(least, wanted);
+  return to >= most * COMMITTING_SHARE ? { kind: 'all-in' } : { kind: 'raise', to };
+}
+
+export const bot: Bot<Move, View> = {
+  choose(view, level, rng) {
+    const { choices, toAct } = view;
+    if (!choices || toAct === null) return null;
+    const { call, raise } = choices;
+    const temper = TEMPERS[level];
+    const spot = spotOf(view, toAct);
+    const strength = equity(view.own, view.board, temper.trials, rng);
+    if (raise && wantsToRaise(strength, spot, temper, rng)) {
+      if (spot.depth < SHOVING_DEPTH && view.board.length === 0) return { kind: 'all-in' };
+      return sizedRaise(view, spot.pot + call, raise);
+    }
+    if (call === 0) return { kind: 'check' };
+    return { kind: isWorthCalling(strength, call, spot, temper) ? 'call' : 'fold' };
+  },
+};

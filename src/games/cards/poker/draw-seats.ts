@@ -1,0 +1,78 @@
+// The players under the felt, a row each, in the order in which they sit.
+import { itemAt, range } from '../../../base/lists.js';
+import { blockWidth, columns } from '../../../base/text/layout.js';
+import { type Alignment, type Line, line, span, styled } from '../../../base/text/line.js';
+import { type Params, msg } from '../../../base/text/message.js';
+import type { Scene } from '../../engine/presentation.js';
+import type { Seat } from '../../engine/rules.js';
+import { cardsInLine } from '../../kit/cards/draw.js';
+import { FRENCH } from '../../kit/cards/french.js';
+import { drawGlyph } from '../../kit/look.js';
+import { categoryName } from '../../kit/poker-hands.js';
+import { isAllIn, isSettled } from './hand.js';
+import type { Look } from './look.js';
+import { madeHand } from './phrases.js';
+import { winnings } from './pots.js';
+import type { View } from './view.js';
+
+const ALIGNMENTS: readonly Alignment[] = ['left', 'left', 'right', 'right', 'left', 'left'];
+
+function label(key: string, { display }: Scene<Look>, params?: Params): Line {
+  return display.catalogue.line(msg(`poker.table.${key}`, params));
+}
+
+function drawPosition(seat: Seat, { positions }: View, scene: Scene<Look>): Line {
+  const blind = (['small', 'big'] as const).find((each) => positions[each] === seat);
+  const name = blind ? label(blind, scene) : [];
+  if (positions.button !== seat) return name;
+  return line(drawGlyph(scene.look.button, scene.display), blind ? ' ' : '', name);
+}
+
+/** The bet on this street or, once the hand is over, the winnings. */
+function drawStake(seat: Seat, view: View, scene: Scene<Look>): Line {
+  const won = winnings(view.log, seat);
+  if (won > 0) return styled(label('won', scene, { amount: won }), scene.look.winner);
+  const { bet } = itemAt(view.players, seat);
+  return bet > 0 ? styled(label('amount', scene, { amount: bet }), scene.look.points) : [];
+}
+
+function drawStatus(seat: Seat, view: View, scene: Scene<Look>): Line {
+  const player = itemAt(view.players, seat);
+  const isFaceUp = view.phase === 'run-out' || view.phase === 'showdown';
+  const made = isFaceUp && player.status === 'in' && madeHand(view.cards[seat] ?? [], view.board);
+  if (made) return scene.display.catalogue.line(categoryName(made.category));
+  const status = player.status === 'folded' ? 'fold' : isAllIn(player) ? 'all-in' : player.action;
+  if (status === null || status.endsWith('blind')) return [];
+  const word = label(`actions.${status}`, scene);
+  const last = view.log.findLast((event) => event.kind === 'acted');
+  const isLast = last?.seat === seat && player.action !== null;
+  return isLast ? styled(line('[', word, ']'), scene.look.lastMove) : word;
+}
+
+function drawSeat(seat: Seat, view: View, scene: Scene<Look>): Line[] {
+  const { display, look, names } = scene;
+  const { status, stack } = itemAt(view.players, seat);
+  const name = span(itemAt(names, seat), seat === view.viewer ? { bold: true } : undefined);
+  const cards = view.cards[seat] ?? [null, null];
+  const cells = [
+    line(view.toAct === seat ? drawGlyph(look.turn, display) : ' ', ' ', name),
+    drawPosition(seat, view, scene),
+    label('amount', scene, { amount: stack }),
+    drawStake(seat, view, scene),
+    status === 'in' ? cardsInLine(FRENCH, cards, display, look) : [],
+    drawStatus(seat, view, scene),
+  ];
+  return status === 'in' ? cells : cells.map((cell) => styled(cell, look.folded));
+}
+
+export function drawSeats(view: View, scene: Scene<Look>, width: number): Line[] {
+  const titles = ['points', isSettled(view) ? 'winnings' : 'bet'].map((key) =>
+    styled(label(key, scene), scene.look.felt),
+  );
+  const rows = range(view.players.length)
+    .filter((seat) => itemAt(view.players, seat).status !== 'out')
+    .map((seat) => drawSeat(seat, view, scene));
+  const table = [[[], [], ...titles], ...rows];
+  const roomy = columns(table, ALIGNMENTS);
+  return blockWidth(roomy) <= width ? roomy : columns(table, ALIGNMENTS, 1);
+}
