@@ -31,6 +31,16 @@ export function sidesFor({ viewer }: Scene<unknown>): [Seat, Seat] {
   return [own, rivalOf(own)];
 }
 
+/** Two rows: the name, and a mark for each round won or still to win. */
+export function drawPlayer(rounds: Rounds, seat: Seat, scene: Scene<RoundsLook>): Line[] {
+  const { look, display, names } = scene;
+  const marks = range(rounds.toWin).flatMap((round) => {
+    const glyph = round < winsOf(rounds, seat) ? look.roundWon : look.roundToWin;
+    return line(round > 0 ? ' ' : '', drawGlyph(glyph, display));
+  });
+  return [line(span(itemAt(names, seat), look.names)), marks];
+}
+
 /** A title, and under it each player's name, rounds won and `side`, centred. */
 export function drawFaceToFace(
   rounds: Rounds,
@@ -38,14 +48,9 @@ export function drawFaceToFace(
   scene: Scene<RoundsLook>,
   side: (seat: Seat) => readonly Line[],
 ): Line[] {
-  const { look, display, names } = scene;
-  const marks = (seat: Seat): Line =>
-    range(rounds.toWin).flatMap((round) => {
-      const glyph = round < winsOf(rounds, seat) ? look.roundWon : look.roundToWin;
-      return line(round > 0 ? ' ' : '', drawGlyph(glyph, display));
-    });
+  const { display } = scene;
   const blocks = sidesFor(scene).map((seat) =>
-    [line(span(itemAt(names, seat), look.names)), marks(seat), ...side(seat)].map((row) =>
+    [...drawPlayer(rounds, seat, scene), ...side(seat)].map((row) =>
       padded(row, SIDE_WIDTH, 'center'),
     ),
   );
@@ -74,7 +79,7 @@ export function tellRound(rounds: Rounds, scene: Scene<unknown>): Text {
   return msg(key, { name: itemAt(scene.names, winner), score: tellScore(rounds, scene) });
 }
 
-/** For the guide, and with `tellScore` the answer to `marcador`. */
+/** For the guide. */
 export function tellGoal({ toWin, most }: Rounds): Text[] {
   return [msg('rounds.goal', { count: toWin }), msg('rounds.limit', { count: most })];
 }

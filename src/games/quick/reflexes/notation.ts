@@ -1,0 +1,19 @@
+import { fold } from '../../../base/words.js';
+import { type Notation, asMove } from '../../engine/notation.js';
+import { FIRE_WORDS, PASS_WORDS } from './options.js';
+import type { Move, View } from './rules.js';
+
+const FIRES = new Set<string>(['', ...FIRE_WORDS]);
+const PASSES = new Set<string>(PASS_WORDS);
+/** As in `¡ya!`. Signs alone are no shot. */
+const EXCLAIMED = /^¡*([a-z]+)[!.]*$/;
+
+export const notation: Notation<Move, View> = {
+  parse(line, { words }) {
+    const word = fold(line.trim()).replace(EXCLAIMED, '$1');
+    if (FIRES.has(word)) return asMove({ kind: 'fire', word: null });
+    if (PASSES.has(word)) return asMove({ kind: 'pass' });
+    return words.includes(word) ? asMove({ kind: 'fire', word }) : null;
+  },
+  print: (move) => (move.kind === 'pass' ? PASS_WORDS[0] : (move.word ?? FIRE_WORDS[0])),
+};

@@ -1,0 +1,26 @@
+import { fold, splitWords } from '../../../base/words.js';
+import { type Notation, asMove } from '../../engine/notation.js';
+import { HANDS, type Hand } from './hands.js';
+import type { View } from './rules.js';
+
+/** The first is the printed one. */
+const WORDS: Readonly<Record<Hand, readonly [string, ...string[]]>> = {
+  rock: ['piedra', 'roca', 'rock', 'stone', '1'],
+  paper: ['papel', 'paper', '2'],
+  scissors: ['tijera', 'tijeras', 'scissors', 'scissor', '3'],
+};
+const VERBS = new Set(['sacar', 'saco', 'elegir', 'elijo', 'choose', 'pick']);
+
+export function handName(hand: Hand): string {
+  return WORDS[hand][0];
+}
+
+export const notation: Notation<Hand, View> = {
+  parse(line) {
+    const words = splitWords(fold(line).replace(/[¡!.]/g, ''));
+    const typed = words.slice(VERBS.has(words[0] ?? '') ? 1 : 0).join(' ');
+    const hand = HANDS.find((each) => WORDS[each].includes(typed));
+    return hand ? asMove(hand) : null;
+  },
+  print: handName,
+};
