@@ -23,7 +23,7 @@ async function forFour() {
 
 /** The losers go to the mazo whenever they can, and the winners play their first card. */
 async function throwMatch(mud: TestMud, winners: TestPlayer[], losers: TestPlayer[]) {
-  const legal = (player: TestPlayer): string[] => player.last('Palenque.Match.State').legal;
+  const legal = (player: TestPlayer) => player.last('Palenque.Match.State').legal;
   while (losers[0]!.gmcp('Palenque.Match.End').length === 0) {
     const mover = [...winners, ...losers].find((player) => legal(player).length > 0);
     if (mover) await mover.type(losers.includes(mover) ? 'me voy al mazo' : legal(mover)[0]!);
