@@ -208,7 +208,7 @@ permissions:
   staff.permissions: inmortal
   # nivel
   staff.level: inmortal
-  # economia
+  # economia and objeto
   staff.economy: inmortal
   # auditar
   staff.audit: inmortal

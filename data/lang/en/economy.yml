@@ -32,6 +32,10 @@ reasons:
   allowance: allowance
   payment: payment {reference}
   staff: adjustment by {reference}
+  gift: gift {reference}
+  spin: spin of the machine {reference}
+  spin-prize: prize from the machine {reference}
+  jackpot: pot of the machine {reference}
   stake: stake in match {reference}
   refund: refund from match {reference}
   prize: prize from match {reference}

@@ -32,6 +32,10 @@ reasons:
   allowance: paga
   payment: pago {reference}
   staff: ajuste de {reference}
+  gift: regalo {reference}
+  spin: tirada en la máquina {reference}
+  spin-prize: premio de la máquina {reference}
+  jackpot: bote de la máquina {reference}
   stake: apuesta en la partida {reference}
   refund: devolución de la partida {reference}
   prize: premio de la partida {reference}

@@ -8,6 +8,7 @@ import { limitsConfig } from '../../mud/config/limits.js';
 import type { ConfigPart } from '../../mud/config/part.js';
 import { economyConfig, wagerConfig } from '../../mud/economy/config.js';
 import { grantsSchema } from '../../mud/economy/grants.js';
+import { itemsConfig } from '../../mud/economy/items-config.js';
 import { ledgerSchema } from '../../mud/economy/ledger.js';
 import { defaultLanguageConfig } from '../../mud/session/screens.js';
 import { idsSchema } from '../../mud/store/ids.js';
@@ -38,6 +39,7 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   worldConfig,
   economyConfig,
   wagerConfig,
+  itemsConfig,
   matchesConfig,
   tablesConfig,
   tableModulesConfig,

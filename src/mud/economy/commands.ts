@@ -17,6 +17,7 @@ import { isAboveSuspicion } from '../net/origin.js';
 import type { Targets } from '../staff/targets.js';
 import type { EconomyRules } from './config.js';
 import type { Grants } from './grants.js';
+import { type Items, isItem } from './items.js';
 import { type Ledger, walletOf } from './ledger.js';
 import type { Wallets } from './wallets.js';
 
@@ -27,6 +28,7 @@ export interface MoneyParts {
   readonly activities: Activities;
   readonly ledger: Ledger;
   readonly wallets: Wallets;
+  readonly items: Items;
   readonly grants: Grants;
   readonly rules: Setting<EconomyRules>;
 }
@@ -84,7 +86,7 @@ function payCommand(parts: MoneyParts): Command {
 }
 
 export function moneyCommands(parts: MoneyParts): Command[] {
-  const { clock, activities, ledger, wallets, grants, rules } = parts;
+  const { clock, activities, ledger, wallets, items, grants, rules } = parts;
   const balance: Command['run'] = (player) => {
     const sums = wallets.currencies
       .map((asset) => ({ asset, amount: wallets.balance(player, asset) }))
@@ -112,7 +114,7 @@ export function moneyCommands(parts: MoneyParts): Command[] {
       .map(({ at, asset, amount, reason, reference }) => [
         msg('common.ago', { time: spokenDuration(clock.now() - at, 1) }),
         msg(amount < 0 ? 'economy.out' : 'economy.in', {
-          sum: wallets.describe({ asset, amount: Math.abs(amount) }),
+          sum: (isItem(asset) ? items : wallets).describe({ asset, amount: Math.abs(amount) }),
         }),
         msg(`economy.reasons.${reason}`, { reference }),
       ]);

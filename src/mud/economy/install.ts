@@ -8,6 +8,9 @@ import { type MoneyParts, economyCommand, moneyCommands } from './commands.js';
 import { economyConfig } from './config.js';
 import { Escrows } from './escrows.js';
 import { Grants } from './grants.js';
+import { itemCommands, staffItemCommand } from './items-commands.js';
+import { itemsConfig } from './items-config.js';
+import { Items, isItem } from './items.js';
 import { Ledger } from './ledger.js';
 import { Wallets } from './wallets.js';
 
@@ -22,6 +25,7 @@ interface EconomyParts extends Pick<MoneyParts, 'clock' | 'accounts' | 'players'
 export interface Economy {
   readonly ledger: Ledger;
   readonly wallets: Wallets;
+  readonly items: Items;
   readonly escrows: Escrows;
 }
 
@@ -29,17 +33,19 @@ export function installEconomy(given: EconomyParts): Economy {
   const { database, configuration, clock, commands, players, sheets, targets } = given;
   const rules = configuration.setting(economyConfig);
   const ledger = new Ledger(database, clock);
-  const wallets = new Wallets(ledger, rules, configuration.setting(languagesConfig));
+  const catalogues = configuration.setting(languagesConfig);
+  const wallets = new Wallets(ledger, rules, catalogues);
+  const items = new Items(ledger, configuration.setting(itemsConfig), catalogues);
   const grants = new Grants(database, ledger, clock, rules);
-  const parts = { ...given, ledger, wallets, grants, rules };
+  const parts = { ...given, ledger, wallets, items, grants, rules };
 
   commands.addTopic({
     id: 'money',
     names: { es: ['dinero'], en: ['money'] },
     help: 'economy.topic',
   });
-  commands.add(...moneyCommands(parts));
-  commands.addStaff(economyCommand(parts, targets));
+  commands.add(...moneyCommands(parts), ...itemCommands(parts));
+  commands.addStaff(economyCommand(parts, targets), staffItemCommand(parts, targets));
   sheets.addStatus((player) => wallets.balanceLine(player, wallets.defaultCurrency));
 
   players.on('entered', (player) => {
@@ -47,13 +53,13 @@ export function installEconomy(given: EconomyParts): Economy {
     wallets.sendGmcp(player);
   });
   players.on('returned', (player) => wallets.sendGmcp(player));
-  ledger.on('moved', ({ from, to, reason }) => {
+  ledger.on('moved', ({ from, to, asset, reason }) => {
     // The login sends the wallet once, with all its starting money in it.
-    if (reason === 'start') return;
+    if (reason === 'start' || isItem(asset)) return;
     for (const [kind, accountId] of [from.split(':'), to.split(':')]) {
       const player = kind === 'wallet' ? players.withId(Number(accountId)) : undefined;
       if (player) wallets.sendGmcp(player);
     }
   });
-  return { ledger, wallets, escrows: new Escrows(ledger) };
+  return { ledger, wallets, items, escrows: new Escrows(ledger) };
 }
