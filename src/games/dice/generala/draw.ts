@@ -1,0 +1,104 @@
+import type { z } from 'zod';
+import { itemAt } from '../../../base/lists.js';
+import { section, style } from '../../../base/schema.js';
+import { blockWidth, columns, sideBySide } from '../../../base/text/layout.js';
+import { type Alignment, type Line, line, padded, span, styled } from '../../../base/text/line.js';
+import { type Text, msg } from '../../../base/text/message.js';
+import type { Scene } from '../../engine/presentation.js';
+import type { Seat } from '../../engine/rules.js';
+import { countOf, drawDiceInLine, drawSlimDie } from '../../kit/dice.js';
+import { letteringFor } from '../../kit/look.js';
+import { ROLLS, type View, offers } from './rules.js';
+import { ROWS, type Row, freeRows, rowName, totalOf } from './sheet.js';
+
+export const look = section({
+  die: style,
+  kept: style,
+  lines: style,
+  heading: style,
+  offer: style,
+  faint: style,
+  lastMove: style,
+});
+
+export type Look = z.output<typeof look>;
+
+const SIGNS = { unicode: { rule: '─', free: '·' }, ascii: { rule: '-', free: '.' } };
+const NAME_WIDTH = 7;
+const CELL_WIDTH = 6;
+const LABEL_WIDTH = 10;
+
+/** The round of the seat to move. */
+export function roundOf({ sheets, toMove }: View): number {
+  return Math.min(ROWS.length, ROWS.length + 1 - freeRows(itemAt(sheets, toMove)).length);
+}
+
+function drawHand(
+  { hand: { dice, kept } }: View,
+  { look: colors, display, brief }: Scene<Look>,
+): Line[] {
+  if (dice.length === 0) return [];
+  if (brief) return [drawDiceInLine(dice, colors.die)];
+  const blocks = dice.map((die, index) => {
+    const isKept = index - dice.indexOf(die) < countOf(die, kept);
+    const picture = drawSlimDie(die, isKept ? colors.kept : colors.die, display);
+    const label = line(isKept ? span(`=${die}=`, colors.kept) : String(die));
+    return [...picture, padded(label, blockWidth(picture), 'center')];
+  });
+  return sideBySide(blocks, 0);
+}
+
+/** Every cell ends in a bracket or a space, so that the digits line up. */
+function drawCell(row: Row, seat: Seat, view: View, { look: colors, display }: Scene<Look>): Line {
+  const points = itemAt(view.sheets, seat)[row];
+  if (points !== undefined) {
+    const text = points === 0 ? 'x' : String(points);
+    const isLast = view.last?.seat === seat && view.last.row === row;
+    return line(isLast ? span(`[${text}]`, colors.lastMove) : `${text} `);
+  }
+  const offer =
+    seat === view.toMove && !view.over ? offers(view).find((each) => each.row === row) : undefined;
+  if (!offer) return line(span(`${letteringFor(SIGNS, display).free} `, colors.faint));
+  return line(span(`+${offer.points} `, offer.points > 0 ? colors.offer : colors.faint));
+}
+
+function drawSheet(view: View, scene: Scene<Look>): Line[] {
+  const { look: colors, display, names } = scene;
+  const { sheets, party, toMove, over } = view;
+  const record = (label: Text | null, cellOf: (seat: Seat) => Line): Line[] => [
+    padded(label ? display.catalogue.line(label) : [], LABEL_WIDTH),
+    ...sheets.map((_sheet, seat) => padded(cellOf(seat), CELL_WIDTH, 'right')),
+  ];
+  const heading = (seat: Seat): Line => {
+    const name = itemAt(names, seat).slice(0, NAME_WIDTH);
+    if (party.gone.includes(seat)) return line(span(`(${name})`, colors.faint));
+    return line(span(`${seat === toMove && !over ? '>' : ' '}${name} `, colors.heading));
+  };
+  const total = (seat: Seat): Line =>
+    line(span(`${totalOf(itemAt(sheets, seat))} `, colors.heading));
+  const lines = columns(
+    [
+      record(null, heading),
+      ...ROWS.map((row) => record(rowName(row), (seat) => drawCell(row, seat, view, scene))),
+      record(msg('generala.total'), total),
+    ],
+    ['left', ...sheets.map((): Alignment => 'right')],
+    1,
+  );
+  const rule = styled(
+    line(letteringFor(SIGNS, display).rule.repeat(blockWidth(lines))),
+    colors.lines,
+  );
+  return lines.toSpliced(-1, 0, rule).toSpliced(1, 0, rule);
+}
+
+export function draw(view: View, scene: Scene<Look>): Line[] {
+  const { rolls } = view.hand;
+  const params = { round: roundOf(view), rounds: ROWS.length, roll: rolls, rolls: ROLLS };
+  const caption = msg(rolls > 0 ? 'generala.caption.rolled' : 'generala.caption.round', params);
+  return [
+    ...drawSheet(view, scene),
+    scene.display.catalogue.line(caption),
+    ...drawHand(view, scene),
+  ];
+}

@@ -1,0 +1,155 @@
+import { itemAt } from '../../../base/lists.js';
+import { type Refusal, refuse } from '../../../base/refusal.js';
+import { msg } from '../../../base/text/message.js';
+import { fold, matching, splitWords } from '../../../base/words.js';
+import { type Choice, type Notation, type Reading, asMove } from '../../engine/notation.js';
+import { type Die, countOf, sortedDice } from '../../kit/dice.js';
+import { diceOfFace, parseFace, parsePluralFace } from '../../kit/die-faces.js';
+import { notYourTurn } from '../../kit/duel.js';
+import { type Move, type Offer, ROLLS, type View, offers, whyNotRoll } from './rules.js';
+import { DICE, NUMBER_ROWS, ROWS, type Row, isGameRow, remove, rowName } from './sheet.js';
+
+type Parsed = Reading<Move> | Refusal;
+
+const ROLL = /^(?:t|tirar|tiro|lanzar|roll|reroll)$/;
+const KEEP = /^(?:g|k|guardar|guardo|quedarme|apartar|keep|hold)$/;
+const SCORE = /^(?:a|anotar|anoto|apuntar|tachar|tacho|score|scratch)$/;
+const FILLER = /^(?:el|la|un|una|y|al|en|con|dados?|the|a|and|in|dice)$/;
+const ALL = /^(?:todos?|los|all)$/;
+const NOTHING = /^(?:nada|ninguno|none|nothing)$/;
+const JUST_ONE = /^(?:un|a)$/;
+const BARE_DICE = /^[1-6][1-6, ]*$/;
+const OTHER_NAMES: Partial<Record<Row, readonly string[]>> = {
+  escalera: ['straight'],
+  full: ['full house'],
+  poker: ['four of kind'],
+  doble: ['generala doble', 'doble generala', 'segunda generala', 'double', 'double generala'],
+};
+
+const keeping = (kept: readonly Die[]): Move => ({ kind: 'roll', kept: sortedDice(kept) });
+const scoring = (row: Row): Move => ({ kind: 'score', row });
+const namesOf = (row: Row): string[] => [row, ...(OTHER_NAMES[row] ?? [])];
+const meaningful = (words: readonly string[]): string[] =>
+  words.filter((word) => !FILLER.test(word));
+
+function keepChoice(count: number, face: Die): Choice<Move> {
+  const label = msg('generala.choice.keep', { dice: diceOfFace(count, face) });
+  return { label, move: keeping(Array<Die>(count).fill(face)) };
+}
+
+function scoreChoice({ row, points }: Offer): Choice<Move> {
+  return {
+    label: msg('generala.choice.score', { row: rowName(row), count: points }),
+    move: scoring(row),
+  };
+}
+
+function ask(choices: readonly Choice<Move>[]): Parsed {
+  const [only, another] = choices;
+  return only && !another
+    ? asMove(only.move)
+    : { kind: 'choice', question: msg('generala.choice.which'), choices };
+}
+
+/** The faces named. `cincos` and `los 5` are every five in the hand. */
+function readDice(words: readonly string[], hand: readonly Die[]): Die[] | null {
+  const dice: Die[] = [];
+  const split = meaningful(words).flatMap((word) => (/^\d+$/.test(word) ? word.split('') : word));
+  for (const [index, word] of split.entries()) {
+    if (ALL.test(word)) continue;
+    const face = parseFace(word) ?? parsePluralFace(word);
+    if (face === null) return null;
+    const isEvery = parsePluralFace(word) !== null || ALL.test(split[index - 1] ?? '');
+    dice.push(...Array<Die>(isEvery ? Math.max(1, countOf(face, hand)) : 1).fill(face));
+  }
+  return dice.length > 0 ? dice : null;
+}
+
+function readKeep(words: readonly string[], { hand }: View): Parsed {
+  if (NOTHING.test(words.join(' '))) return asMove(keeping([]));
+  const kept = readDice(words, hand.dice);
+  if (!kept) return refuse('bad-argument', 'generala.which-dice');
+  const face = itemAt(kept, 0);
+  const held = countOf(face, hand.dice);
+  // With several fives, `guardar 5` may mean one or all, and a roll cannot be taken back.
+  const isUnclear = kept.length === 1 && held > 1 && !words.some((word) => JUST_ONE.test(word));
+  return isUnclear && hand.rolls < ROLLS
+    ? ask([keepChoice(held, face), keepChoice(1, face)])
+    : asMove(keeping(kept));
+}
+
+function readRoll(words: readonly string[], { hand }: View): Parsed {
+  const rest = meaningful(words);
+  // Once there are dice on the table, throwing them all away has to be asked for.
+  if (rest.every((word) => ALL.test(word)) && (hand.rolls === 0 || rest.length > 0))
+    return asMove(keeping([]));
+  const rolled = readDice(rest, hand.dice);
+  const refusal = whyNotRoll(hand, rolled ?? []);
+  const kept = rolled && remove(hand.dice, rolled);
+  return refusal ?? (kept ? asMove(keeping(kept)) : refuse('bad-argument', 'generala.which-dice'));
+}
+
+function readScore(words: readonly string[], view: View): Parsed {
+  if (view.hand.rolls === 0) return refuse('wrong-state', 'generala.roll-first');
+  const name = meaningful(words)
+    .filter((word) => !ALL.test(word))
+    .join(' ');
+  if (name === '') return ask(offers(view).map(scoreChoice));
+  const face = parseFace(name) ?? parsePluralFace(name);
+  const [row, another] =
+    face === null ? matching(name, ROWS, namesOf) : [itemAt(NUMBER_ROWS, face - 1)];
+  if (row && !another) return asMove(scoring(row));
+  return refuse('bad-argument', 'generala.which-row', {
+    free: offers(view).map((offer) => rowName(offer.row)),
+  });
+}
+
+/** A face alone may be dice to keep or a row to fill. */
+function readFace(face: Die, view: View): Parsed {
+  const { dice, rolls } = view.hand;
+  const row = itemAt(NUMBER_ROWS, face - 1);
+  const held = countOf(face, dice);
+  if (held === 0 || held === DICE || rolls === ROLLS) return readBareRow(row, view);
+  return ask([
+    keepChoice(held, face),
+    ...offers(view)
+      .filter((offer) => offer.row === row)
+      .map(scoreChoice),
+  ]);
+}
+
+/** Crossing a row out takes a verb, so that a slip never does it. */
+function readBareRow(row: Row, view: View): Parsed {
+  const isMisfit = offers(view).some((offer) => offer.row === row && offer.points === 0);
+  return isMisfit
+    ? refuse('illegal-move', 'generala.would-cross-out', { row: rowName(row) })
+    : asMove(scoring(row));
+}
+
+function readerOf(words: readonly string[]): ((view: View) => Parsed) | null {
+  const [verb = '', ...rest] = words;
+  if (ROLL.test(verb)) return (view) => readRoll(rest, view);
+  if (KEEP.test(verb)) return (view) => readKeep(rest, view);
+  if (SCORE.test(verb)) return (view) => readScore(rest, view);
+  const typed = words.join(' ');
+  const face = parseFace(typed) ?? parsePluralFace(typed);
+  if (face !== null) return (view) => readFace(face, view);
+  if (BARE_DICE.test(typed)) return (view) => readKeep(words, view);
+  const row = ROWS.find((each) => isGameRow(each) && namesOf(each).includes(typed));
+  return row ? (view) => readBareRow(row, view) : null;
+}
+
+export const notation: Notation<Move, View> = {
+  parse(line, view) {
+    const read = readerOf(splitWords(fold(line).replaceAll(',', ' ')));
+    if (!read) return null;
+    return view.viewer === view.toMove ? read(view) : notYourTurn();
+  },
+
+  print(move, { hand }) {
+    if (move.kind === 'score') return `anotar ${move.row}`;
+    const { kept } = move;
+    if (kept.length === 0) return hand.rolls === 0 ? 'tirar' : 'tirar todo';
+    return `guardar ${kept.length === 1 ? 'un ' : ''}${kept.join(' ')}`;
+  },
+};

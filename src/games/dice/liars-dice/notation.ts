@@ -1,0 +1,46 @@
+import { refuse } from '../../../base/refusal.js';
+import { fold, parseWholeNumber, splitWords } from '../../../base/words.js';
+import { type Notation, asMove } from '../../engine/notation.js';
+import { DIE_FACES } from '../../kit/dice.js';
+import { parseFace, parsePluralFace } from '../../kit/die-faces.js';
+import type { Bid, Move } from './bids.js';
+import type { View } from './rules.js';
+
+const CALL = /^(?:mentira|mientes|mentiros[oa]|dudo|dudar|liar|lie|call)$/;
+const BID = /^(?:p|pujar|pujo|apostar|apuesto|subir|subo|bid|raise)$/;
+const FILLER = /^(?:a|de|del|dados?|x|to|of|dice)$/;
+/** The counts that no face of a die names, from seven up. */
+const HIGH_COUNTS = [
+  ['siete', 'seven'],
+  ['ocho', 'eight'],
+  ['nueve', 'nine'],
+  ['diez', 'ten'],
+  ['once', 'eleven'],
+  ['doce', 'twelve'],
+];
+
+function parseCount(word: string): number | null {
+  const high = HIGH_COUNTS.findIndex((names) => names.includes(word));
+  if (high >= 0) return DIE_FACES + 1 + high;
+  return word === 'un' ? 1 : (parseWholeNumber(word) ?? parseFace(word));
+}
+
+function parseBid(words: readonly string[]): Bid | null {
+  const [first = '', second = '', extra] = words.filter((word) => !FILLER.test(word));
+  const count = parseCount(first);
+  const face = parseFace(second) ?? parsePluralFace(second);
+  return count === null || face === null || extra !== undefined ? null : { count, face };
+}
+
+export const notation: Notation<Move, View> = {
+  parse(line) {
+    const words = splitWords(fold(line).replace(/[¡!,×*]|(?<=\d)x/g, ' '));
+    if (CALL.test(words.join(' '))) return asMove('call');
+    const [verb = '', ...rest] = words;
+    const bid = parseBid(BID.test(verb) ? rest : words);
+    if (bid) return asMove(bid);
+    const isAttempt = BID.test(verb) || /^\d+(?: \d+)*$/.test(words.join(' '));
+    return isAttempt ? refuse('bad-argument', 'liars-dice.which-bid') : null;
+  },
+  print: (move) => (move === 'call' ? 'mentira' : `pujar ${move.count} ${move.face}`),
+};
