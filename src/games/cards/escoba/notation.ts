@@ -7,6 +7,7 @@ import { cardWords } from '../../kit/cards/words.js';
 import { notYourTurn } from '../../kit/duel.js';
 import { type Move, capturesOf, layDown } from './captures.js';
 import { type Mention, fits, namesExactly, pickOut, readMentions } from './mentions.js';
+import { codesOf, namesOf, notInHand } from './names.js';
 import type { View } from './state.js';
 
 type Parsed = Reading<Move> | Refusal;
@@ -18,7 +19,7 @@ const PLAY = /^(?:tirar|tiro|echar|juego)$/;
 const MOST_CHOICES = 9;
 
 function labelOf({ card, taken }: Move): Text {
-  const params = { card: SPANISH.name(card), taken: taken.map(SPANISH.name) };
+  const params = { card: SPANISH.name(card), taken: namesOf(taken) };
   return msg(taken.length > 0 ? 'escoba.choice.capture' : 'escoba.choice.lay', params);
 }
 
@@ -32,23 +33,21 @@ function oneOf(moves: readonly Move[]): Parsed | null {
   return { kind: 'choice', question: msg('escoba.choice.which'), choices };
 }
 
-function notInHand({ hand }: View): Refusal {
-  return refuse('illegal-move', 'escoba.not-in-hand', { hand: hand.map(SPANISH.name) });
-}
-
 /** One card alone captures if it can, so that no capture is missed by a slip. */
 function readCard(mention: Mention, view: View, mustLay: boolean): Parsed {
   const movesOf = (card: Move['card']): Move[] => {
     const captures = mustLay ? [] : capturesOf([card], view.table);
     return captures.length > 0 ? captures : [layDown(card)];
   };
-  return oneOf(view.hand.filter((card) => fits(mention, card)).flatMap(movesOf)) ?? notInHand(view);
+  return (
+    oneOf(view.hand.filter((card) => fits(mention, card)).flatMap(movesOf)) ?? notInHand(view.hand)
+  );
 }
 
 /** Cards that are all there go to the rules, which say what they add up to. */
 function readMiscount([first, ...rest]: readonly Mention[], view: View): Parsed {
   const card = view.hand.find((each) => first && fits(first, each));
-  if (first && !card) return notInHand(view);
+  if (first && !card) return notInHand(view.hand);
   if (!card) return refuse('illegal-move', 'escoba.no-capture');
   if (rest.length === 0) {
     return refuse('illegal-move', 'escoba.takes-nothing', {
@@ -95,5 +94,5 @@ export const notation: Notation<Move, View> = {
     return mentions ? readMove(verb, mentions, view) : refuse('bad-argument', 'escoba.which-card');
   },
   print: ({ card, taken }) =>
-    [taken.length > 0 ? 'capturar' : 'dejar', ...[card, ...taken].map(SPANISH.code)].join(' '),
+    [taken.length > 0 ? 'capturar' : 'dejar', ...codesOf([card, ...taken])].join(' '),
 };

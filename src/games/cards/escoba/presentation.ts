@@ -3,6 +3,7 @@ import type { Presentation } from '../../engine/presentation.js';
 import { SPANISH } from '../../kit/cards/spanish.js';
 import { countOf } from './count.js';
 import { type Look, draw } from './draw.js';
+import { codesOf } from './names.js';
 import { answers, describe, guide, narrate } from './prose.js';
 import type { Event, View } from './state.js';
 
@@ -22,15 +23,15 @@ function redraws(events: readonly Event[], { viewer, over }: View): boolean {
 function toGmcp(view: View): JsonObject {
   const { handSizes, stockSize, dealer, scores, target, last } = view;
   return {
-    hand: view.hand.map(SPANISH.code),
-    table: view.table.map(SPANISH.code),
+    hand: codesOf(view.hand),
+    table: codesOf(view.table),
     handSizes,
     stockSize,
     dealer,
     scores,
     target,
     piles: view.piles.map(countOf),
-    last: last && { ...last, card: SPANISH.code(last.card), taken: last.taken.map(SPANISH.code) },
+    last: last && { ...last, card: SPANISH.code(last.card), taken: codesOf(last.taken) },
   };
 }
 

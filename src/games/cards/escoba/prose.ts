@@ -10,17 +10,21 @@ import { aboutSeat } from '../../kit/prose.js';
 import { LABELS } from './captures.js';
 import { type Count, countOf, majoritiesOf, pointsOf } from './count.js';
 import type { Look } from './draw.js';
+import { namesOf } from './names.js';
 import type { Event, Play, View } from './state.js';
 
 function tellPlay({ seat, card, taken, isEscoba }: Play, scene: Scene<Look>): Text {
-  const params = { card: SPANISH.nameWithArticle(card), taken: taken.map(SPANISH.nameWithArticle) };
+  const params = {
+    card: SPANISH.nameWithArticle(card),
+    taken: taken.map((each) => SPANISH.nameWithArticle(each)),
+  };
   const play = aboutSeat(taken.length > 0 ? 'escoba.captures' : 'escoba.lays', seat, scene, params);
   return isEscoba ? msg('escoba.sweeps', { play }) : play;
 }
 
 function tellTable({ table }: View): Text {
   return table.length > 0
-    ? msg('escoba.table', { cards: table.map(SPANISH.name) })
+    ? msg('escoba.table', { cards: namesOf(table) })
     : msg('escoba.empty-table');
 }
 
@@ -69,7 +73,7 @@ function tell(event: Event, view: View, scene: Scene<Look>): Output {
     case 'opened': {
       const { seat, cards, escobas } = event;
       const params = {
-        cards: cards.map(SPANISH.name),
+        cards: namesOf(cards),
         escobas: msg('escoba.escobas', { count: escobas }),
       };
       return aboutSeat(escobas > 0 ? 'escoba.deals-escoba' : 'escoba.deals', seat, scene, params);
@@ -80,7 +84,7 @@ function tell(event: Event, view: View, scene: Scene<Look>): Output {
       return tellPlay(event, scene);
     case 'leftovers':
       return aboutSeat('escoba.leftovers', event.seat, scene, {
-        cards: event.cards.map(SPANISH.name),
+        cards: namesOf(event.cards),
       });
     case 'counted':
       return [

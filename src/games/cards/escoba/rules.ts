@@ -4,10 +4,10 @@ import type { Rng } from '../../engine/rng.js';
 import type { Rules, Seat } from '../../engine/rules.js';
 import type { Step } from '../../engine/step.js';
 import { sameCard, withoutCard } from '../../kit/cards/deck.js';
-import { SPANISH } from '../../kit/cards/spanish.js';
 import { DUEL_SEATS, interrupt, notYourTurn, rivalOf } from '../../kit/duel.js';
 import { FIFTEEN, type Move, capturesOf, layDown, totalOf, valueOf } from './captures.js';
 import { after, capture, carryOn, newDeal } from './deal.js';
+import { notInHand } from './names.js';
 import type { Event, Options, State, View } from './state.js';
 
 /** A table on which nobody captures comes to offer thousands. Any of them is still accepted. */
@@ -21,9 +21,7 @@ function play(
 ): Step<State, Event> | Refusal {
   if (seat !== state.toMove) return notYourTurn();
   const hand = itemAt(state.hands, seat);
-  if (!hand.some((each) => sameCard(each, card))) {
-    return refuse('illegal-move', 'escoba.not-in-hand', { hand: hand.map(SPANISH.name) });
-  }
+  if (!hand.some((each) => sameCard(each, card))) return notInHand(hand);
   const rest = taken.reduce(withoutCard, state.table);
   if (rest.length + taken.length !== state.table.length)
     return refuse('illegal-move', 'escoba.not-on-table');
