@@ -17,7 +17,7 @@ import {
 import { type Move, type View, seenCards } from './rules.js';
 
 /** `facil` stands on a total that it draws afresh between these. */
-const WHIM = { least: 12, most: 20 };
+const WHIM = { least: 9, most: 21 };
 /** `normal` stands on this, whatever the rival shows. */
 const DEALER_STANDS = 17;
 /** How often `dificil` expects a rival to hit, below each total. */

@@ -2,10 +2,9 @@
 import { itemAt, range } from '../../../base/lists.js';
 import { style } from '../../../base/schema.js';
 import { trimEnd } from '../../../base/text/layout.js';
-import { type Line, line, padded, span } from '../../../base/text/line.js';
+import { type Line, line, lineWidth, padded, span } from '../../../base/text/line.js';
 import { type Display, USUAL_WIDTH } from '../../../base/text/output.js';
 import type { Style } from '../../../base/text/style.js';
-import { wrap } from '../../../base/text/wrap.js';
 import type { Scene } from '../../engine/presentation.js';
 import { letteringFor } from '../look.js';
 import type { Deck, Face } from './deck.js';
@@ -122,6 +121,15 @@ export function cardsInLine<Card>(
   });
 }
 
+/** Unlike `wrap`, it never breaks a card at a space in its name. */
+function inRows(cards: readonly Line[]): Line[] {
+  return cards.reduce<Line[]>((rows, card) => {
+    const longer = line(rows.at(-1) ?? [], ' ', card);
+    const fits = rows.length > 0 && lineWidth(longer) <= TABLE_WIDTH;
+    return fits ? rows.with(-1, longer) : [...rows, card];
+  }, []);
+}
+
 /** Cards on a table of `TABLE_WIDTH`, in the game's look: large, or in few rows if `brief`. */
 export function drawHand<Card>(
   deck: Deck<Card>,
@@ -129,6 +137,6 @@ export function drawHand<Card>(
   { display, look, brief }: Scene<CardLook>,
   spread: Spread = {},
 ): Line[] {
-  if (brief) return wrap(cardsInLine(deck, cards, display, look), TABLE_WIDTH);
+  if (brief) return inRows(cards.map((card) => cardsInLine(deck, [card], display, look)));
   return drawCards(deck, cards, display, { width: TABLE_WIDTH, look, ...spread });
 }

@@ -55,13 +55,12 @@ function parse(text: string): FrenchCard | null {
   return readRankAndSuit(isCode ? only.split('') : words, RANK_WORDS, SUIT_WORDS);
 }
 
-/** "rey", "7". */
-export function frenchRankName(rank: FrenchRank): Text {
+function rankName(rank: FrenchRank): Text {
   return msg(`cards.french.ranks.${RANK_LETTERS.charAt(rank).toLowerCase()}`);
 }
 
 function name({ rank, suit }: FrenchCard): Text {
-  return msg('cards.name', { rank: frenchRankName(rank), suit: msg(`cards.french.${suit}.name`) });
+  return msg('cards.name', { rank: rankName(rank), suit: msg(`cards.french.${suit}.name`) });
 }
 
 function face({ rank, suit }: FrenchCard, { unicode, catalogue }: Display): Face {

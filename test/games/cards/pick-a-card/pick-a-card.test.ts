@@ -143,3 +143,8 @@ it('has a normal bot that keeps its wild, and a hard one that spends it to stop 
     ['wild-four red'],
   ]);
 });
+
+it('keeps each card whole on a brief table', () => {
+  const board = dealt('yellow-4 yellow-skip yellow-reverse').board(0, { brief: true });
+  expect(board.split('\n').slice(-2)).toEqual(['[4 amarillo] [salto amarillo]', '[giro amarillo]']);
+});
