@@ -89,6 +89,13 @@ export const RULES: Properties = {
       }
       const endedBy = (why: 'agreed' | 'cap') =>
         rules.outcome(trial.after(position, { kind: 'end', why }).state);
+      if (trial.game.family === 'casino') {
+        // Against the house nobody forfeits: every way out settles the round alike.
+        const settled = rules.outcome(trial.after(position, { kind: 'leave', seat: 0 }).state);
+        assert.ok(settled?.multiplier, 'leaving does not settle the round');
+        assert.deepEqual([endedBy('agreed'), endedBy('cap')], [settled, settled]);
+        continue;
+      }
       assert.deepEqual(endedBy('agreed')?.winners, [], 'an agreed end is not a draw');
       assert.ok(endedBy('cap'), 'a time cap does not end the match');
       for (const seat of trial.seatsStillIn(position)) {

@@ -24,7 +24,9 @@ export function drawing({ raw: [text = ''] }: TemplateStringsArray): string {
   return rows.map((row) => row.slice(indent)).join('\n');
 }
 
-export interface Setup<Options> {
+export interface Setup<Options, Look = unknown> {
+  /** In place of the shipped one, such as a `casinoModule`. */
+  readonly module?: { readonly options: Options; readonly look: Look };
   /** Changes to the shipped options. */
   readonly options?: Partial<Options>;
   readonly seats?: number;
@@ -44,9 +46,9 @@ export class Table<Options, State, Move, View, Event, Look> {
 
   constructor(
     private readonly game: Game<Options, State, Move, View, Event, Look>,
-    { options, seats = 2, rng = seededRng(1) }: Setup<Options> = {},
+    { module, options, seats = 2, rng = seededRng(1) }: Setup<Options, Look> = {},
   ) {
-    const shipped = shippedModule(game);
+    const shipped = module ?? shippedModule(game);
     this.names = range(seats).map(nameOf);
     this.look = shipped.look;
     this.rng = rng;

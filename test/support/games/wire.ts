@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { range } from '../../../src/base/lists.js';
 import { verbatim } from '../../../src/base/text/message.js';
 import type { Game } from '../../../src/games/engine/game.js';
+import type { GameModule } from '../../../src/games/engine/module.js';
 import type { Rng } from '../../../src/games/engine/rng.js';
 import { startMud } from '../mud.js';
 import { shippedModule } from './modules.js';
@@ -10,6 +11,8 @@ import { nameOf } from './table.js';
 export interface StackedMatch {
   readonly game: Game;
   readonly seats: number;
+  /** In place of the shipped one, such as a `casinoModule`. */
+  readonly module?: GameModule;
   readonly options?: object;
   /** Decides every draw of the rules, from the deal on. */
   readonly rng: Rng;
@@ -21,7 +24,8 @@ export interface StackedMatch {
  * Plays the start of a match on a whole server, in colour and with every GMCP message on. Gives all
  * that each seat and a watcher were sent. The id, the seed and the clock are the same on every call.
  */
-export async function transcripts({ game, seats, options, rng, script }: StackedMatch) {
+export async function transcripts(match: StackedMatch) {
+  const { game, seats, options, rng, script, module = shippedModule(game) } = match;
   const mud = await startMud();
   const names = [...range(seats).map(nameOf), 'Testigo'];
   const players = [];
@@ -36,7 +40,6 @@ export async function transcripts({ game, seats, options, rng, script }: Stacked
       apply: (state, input, { ms }) => rules.apply(state, input, { rng, ms }),
     },
   };
-  const module = shippedModule(game);
   mud.server.units.run('test', () => {
     mud.server.matches.start({
       id: 1,
