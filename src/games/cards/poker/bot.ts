@@ -9,7 +9,7 @@ import { seatsAfter } from './positions.js';
 import type { View } from './view.js';
 
 interface Temper {
-  /** Deals imagined to judge a hand: the fewer, the more it misjudges. */
+  /** Deals imagined to judge a hand after the flop: the fewer, the more it misjudges. */
   readonly trials: number;
   /** The chances that it wants on top of the pot odds, against a bet as large as the pot. */
   readonly caution: number;
@@ -22,9 +22,9 @@ interface Temper {
 
 const TEMPERS: Readonly<Record<BotLevel, Temper>> = {
   /** Calls too much, and bets only what is obvious. */
-  facil: { trials: 15, caution: -0.08, betsWith: 0.75, raisesWith: 0.9, bluffs: 4 },
-  normal: { trials: 50, caution: 0.06, betsWith: 0.66, raisesWith: 0.8, bluffs: 10 },
-  dificil: { trials: 160, caution: 0.17, betsWith: 0.62, raisesWith: 0.78, bluffs: 20 },
+  facil: { trials: 15, caution: -0.08, betsWith: 0.75, raisesWith: 0.9, bluffs: 2 },
+  normal: { trials: 50, caution: 0.06, betsWith: 0.66, raisesWith: 0.8, bluffs: 5 },
+  dificil: { trials: 200, caution: 0.16, betsWith: 0.65, raisesWith: 0.66, bluffs: 8 },
 };
 
 /** A rival who has yet to match the bet will probably fold. */
@@ -34,7 +34,7 @@ const EXTRA_RIVAL_WEIGHT = 0.6;
 /** The further equity that a bet needs for each further rival. */
 const EQUITY_A_RIVAL = 0.03;
 /** Bluffs and good hands are bet alike, so that the size tells nothing. */
-const POT_SHARE = 0.6;
+const POT_SHARE = 0.8;
 /** A bet of this share of its points would leave no way back. */
 const COMMITTING_SHARE = 0.45;
 /** With fewer big blinds than this, waiting for a better hand costs too much. */

@@ -100,6 +100,6 @@ describe('the strongest bot', () => {
 
   it('sometimes bluffs when checked to', () => {
     const table = tableWith([1000, 1000], { cards: '7s 2h 3c 3d As Kd Jc' }).play('ver paso paso');
-    expect(choicesOf(poker, 15)(table, 0, 'dificil')).toEqual(['abrir con 20', 'pasar']);
+    expect(choicesOf(poker, 30)(table, 0, 'dificil')).toEqual(['abrir con 30', 'pasar']);
   });
 });

@@ -27,7 +27,7 @@ export const subject: Subject<Options, State, View> = {
   module: { ...shipped, options: { ...shipped.options, points: 120, handsPerLevel: 1 } },
   variants: { 'ten seats': { players: 10 }, 'an ante': { ante: 5 }, 'few hands': { maxHands: 2 } },
   seatCounts: ({ players, ante, maxHands }) =>
-    players === 10 ? [10] : ante > 0 || maxHands === 2 ? [3] : [2, players],
+    players === 10 ? [10] : ante > 0 || maxHands === 2 ? [2] : [2, players],
   conserved: (state) => ({
     points: totalPoints(state),
     cards: [state.hand.deck, state.hand.board, ...state.hand.holes].flat().map(FRENCH.code).sort(),

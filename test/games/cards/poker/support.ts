@@ -2,9 +2,9 @@ import { dealHand } from '../../../../src/games/cards/poker/dealer.js';
 import { poker } from '../../../../src/games/cards/poker/index.js';
 import type { Blinds, Options } from '../../../../src/games/cards/poker/options.js';
 import { firstPositions } from '../../../../src/games/cards/poker/positions.js';
-import { shuffled } from '../../../../src/games/engine/rng.js';
+import { withoutCard } from '../../../../src/games/kit/cards/deck.js';
 import { FRENCH } from '../../../../src/games/kit/cards/french.js';
-import { stackedDeck } from '../../../support/games/decks.js';
+import { cardsOf } from '../../../support/games/decks.js';
 import { Table } from '../../../support/games/table.js';
 
 export type PokerTable = ReturnType<typeof tableWith>;
@@ -20,6 +20,8 @@ interface Arrangement {
 /** A first hand with these stacks. The button is on seat 0, and the blinds are 10 and 20. */
 export function tableWith(stacks: number[], arrangement: Arrangement = {}) {
   const { button = 0, blinds, cards = '', options = {} } = arrangement;
+  // Not a stacked shuffle: one real hand records a folded card that another player also holds.
+  const top = cardsOf(FRENCH, cards);
   return new Table(poker, { seats: stacks.length, options }).arrange((state) => ({
     ...state,
     startingStacks: stacks,
@@ -28,7 +30,7 @@ export function tableWith(stacks: number[], arrangement: Arrangement = {}) {
       blinds: { ...state.hand.blinds, ...blinds },
       positions: firstPositions(state.party, button),
       stacks,
-      deck: shuffled(stackedDeck(FRENCH, cards), FRENCH.cards),
+      deck: [...top, ...top.reduce(withoutCard, FRENCH.cards)],
     }),
   }));
 }
