@@ -22,7 +22,7 @@ interface Temper {
 
 const TEMPERS: Readonly<Record<BotLevel, Temper>> = {
   /** Calls too much, and bets only what is obvious. */
-  facil: { trials: 15, caution: -0.08, betsWith: 0.75, raisesWith: 0.9, bluffs: 2 },
+  facil: { trials: 8, caution: -0.2, betsWith: 0.85, raisesWith: 0.95, bluffs: 2 },
   normal: { trials: 50, caution: 0.06, betsWith: 0.66, raisesWith: 0.8, bluffs: 5 },
   dificil: { trials: 200, caution: 0.16, betsWith: 0.65, raisesWith: 0.66, bluffs: 8 },
 };
