@@ -3,8 +3,8 @@ import type { JsonObject } from '../../base/json.js';
 import { itemAt, range } from '../../base/lists.js';
 import { section, style } from '../../base/schema.js';
 import { type Line, span } from '../../base/text/line.js';
-import { type Params, type Text, msg } from '../../base/text/message.js';
-import type { Guide, Scene } from '../engine/presentation.js';
+import { type Text, msg } from '../../base/text/message.js';
+import type { Scene } from '../engine/presentation.js';
 import type { Seat } from '../engine/rules.js';
 import { type DiscBoard, ownerAt, sideOf } from './discs.js';
 import { type GridDrawing, drawGrid } from './draw-grid.js';
@@ -84,17 +84,6 @@ export function tellSides(game: string, board: DiscBoard, scene: Scene<unknown>)
   return seatsInOrder(board).map((seat) =>
     aboutSeat('discs.plays', seat, scene, { side: msg(`${game}.side.${sideOf(board, seat)}`) }),
   );
-}
-
-/** From the keys under `<game>.guide`. */
-export function guideOf(
-  game: string,
-  play: readonly string[],
-  win: readonly string[],
-  params?: Params,
-): Guide {
-  const text = (key: string): Text => msg(`${game}.guide.${key}`, params);
-  return { howToPlay: play.map(text), howToWin: win.map(text) };
 }
 
 /** For GMCP: the rows from the top down, each disc as its seat, and each seat's colour. */

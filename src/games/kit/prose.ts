@@ -1,6 +1,6 @@
 import { itemAt } from '../../base/lists.js';
-import { type Message, type Params, msg } from '../../base/text/message.js';
-import type { Scene } from '../engine/presentation.js';
+import { type Message, type Params, type Text, msg } from '../../base/text/message.js';
+import type { Guide, Scene } from '../engine/presentation.js';
 import type { Seat } from '../engine/rules.js';
 
 /** `<key>.you` when `seat` is the viewer's, and otherwise `<key>.they`, which gets `{name}`. */
@@ -12,4 +12,15 @@ export function aboutSeat(
 ): Message {
   const person = seat === viewer ? 'you' : 'they';
   return msg(`${key}.${person}`, { ...params, name: itemAt(names, seat) });
+}
+
+/** From the keys under `<game>.guide`. */
+export function guideOf(
+  game: string,
+  play: readonly string[],
+  win: readonly string[],
+  params?: Params,
+): Guide {
+  const text = (key: string): Text => msg(`${game}.guide.${key}`, params);
+  return { howToPlay: play.map(text), howToWin: win.map(text) };
 }

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from '../../base/refusal.js';
-import { type Text, verbatim } from '../../base/text/message.js';
+import { type Text, msg, verbatim } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
 import { fold } from '../../base/words.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { TableGame } from '../matches/modules.js';
@@ -12,6 +13,12 @@ export function nameOf({ module }: TableGame): Text {
 export function wordsOf({ game, module }: TableGame): [string, ...string[]] {
   const [first = game.id, ...others] = module.commands;
   return [first, ...others, game.id];
+}
+
+/** What a player should know of the game before staking on it, if its language file has any. */
+export function stakeWarning({ game }: TableGame): Output {
+  const key = `${game.id}.stake-warning`;
+  return ({ catalogue }) => (catalogue.has(key) ? msg(key) : []);
 }
 
 /** The numbers of players that a table of this game can have, fewest first. */

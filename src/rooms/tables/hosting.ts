@@ -15,7 +15,7 @@ import { obtainStake } from '../../mud/economy/stakes.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import { showMenu } from '../../mud/session/menu.js';
 import type { TableGame } from '../matches/modules.js';
-import { type GameCatalogue, nameOf, seatCounts } from './catalogue.js';
+import { type GameCatalogue, nameOf, seatCounts, stakeWarning } from './catalogue.js';
 import type { Register } from './register.js';
 import type { TableRequest } from './request.js';
 import type { Spot, Table, Terms } from './table.js';
@@ -67,7 +67,7 @@ export class Hosting {
     return (
       activities.busy(host) ??
       wrongSeats(entry, request.seats) ??
-      this.askStake(host, { ...request, currency }, withStake)
+      this.askStake(host, entry, { ...request, currency }, withStake)
     );
   }
 
@@ -80,7 +80,7 @@ export class Hosting {
     if (checked instanceof Refusal) return checked;
     return (
       wrongSeats(entry, seats) ??
-      this.askStake(host, request, (stake) =>
+      this.askStake(host, entry, request, (stake) =>
         this.open(host, { entry, stake, seats, guests, slow, partner }),
       )
     );
@@ -157,8 +157,14 @@ export class Hosting {
     return DONE;
   }
 
-  private askStake(host: Player, request: TableRequest, then: (stake: Sum) => Reply): Reply {
+  private askStake(
+    host: Player,
+    entry: TableGame,
+    request: TableRequest,
+    then: (stake: Sum) => Reply,
+  ): Reply {
     const { wallets, wager } = this.parts;
+    if (request.amount === undefined) host.show(stakeWarning(entry));
     return obtainStake(host, wallets, {
       ...request,
       prompt: (held) => msg('tables.ask-stake', { held, least: wager().minimum }),

@@ -9,7 +9,7 @@ import type { Wallets } from '../../mud/economy/wallets.js';
 import { Speech } from '../../mud/session/screens.js';
 import type { World } from '../../mud/world/world.js';
 import type { Invitation } from '../../protocol/gmcp.js';
-import { nameOf } from './catalogue.js';
+import { nameOf, stakeWarning } from './catalogue.js';
 import type { Table } from './table.js';
 
 /** Why a table closed before its match. */
@@ -69,7 +69,7 @@ export class News {
   }
 
   sat(table: Table, player: Player): void {
-    player.tell(this.say(table, 'you-sit'));
+    player.tell([this.say(table, 'you-sit'), table.isDuel ? [] : this.warning(table)]);
     this.tellOthers(table, player, this.say(table, 'sits', { name: player.name }));
   }
 
@@ -103,10 +103,8 @@ export class News {
     if (spot) this.parts.world.refresh(spot.room);
   }
 
-  /** What a player should know of the game before staking on it, if its language file has any. */
-  warning({ terms: { entry, stake } }: Pick<Table, 'terms'>): Output {
-    const key = `${entry.game.id}.stake-warning`;
-    return ({ catalogue }) => (stake.amount > 0 && catalogue.has(key) ? msg(key) : []);
+  private warning({ terms: { entry, stake } }: Table): Output {
+    return stake.amount > 0 ? stakeWarning(entry) : [];
   }
 
   private refund({ terms: { stake } }: Table): Output {

@@ -2,7 +2,7 @@ import { range } from '../../base/lists.js';
 import type { Catalogue } from '../../base/text/catalogue.js';
 import { type Param, msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { table as grid } from '../../base/text/table.js';
+import { type Column, table as grid } from '../../base/text/table.js';
 import { opening } from '../../games/engine/position.js';
 import { SEED_BYTES } from '../../games/engine/seed.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
@@ -10,11 +10,11 @@ import type { GameSummary, TableSummary } from '../../protocol/gmcp.js';
 import { guideInProse } from '../matches/board.js';
 import type { TableGame } from '../matches/modules.js';
 import { Stage } from '../matches/stage.js';
-import { nameOf, seatCounts, wordsOf } from './catalogue.js';
+import { nameOf, seatCounts, stakeWarning, wordsOf } from './catalogue.js';
 import { invitationTo } from './news.js';
 import type { Table } from './table.js';
 
-export function heading(...names: string[]): { title: ReturnType<typeof msg> }[] {
+export function heading(...names: string[]): Column[] {
   return names.map((name) => ({ title: msg(`tables.columns.${name}`) }));
 }
 
@@ -104,11 +104,10 @@ export function rulesOf(entry: TableGame): Output {
 }
 
 export function gameIntroduction(entry: TableGame): Output {
-  const warning = `${entry.game.id}.stake-warning`;
   return [
     msg('tables.lobby.title', { game: nameOf(entry), players: seatsInWords(entry) }),
     rulesOf(entry),
-    ({ catalogue }) => (catalogue.has(warning) ? msg(warning) : []),
+    stakeWarning(entry),
     msg('tables.lobby.commands', { word: wordsOf(entry)[0] }),
   ];
 }

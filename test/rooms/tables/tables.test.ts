@@ -221,6 +221,15 @@ describe('opening a table', () => {
   });
 });
 
+describe('a game that a trigger could win', () => {
+  it('says so to both sides before a stake is held', async () => {
+    const { ana, beto } = await setUp();
+    expect(await ana.type('reflejos duelo Beto')).toMatch(/trigger[^]*Apuesta/i);
+    await ana.type('10');
+    expect(beto.read()).toMatch(/trigger/i);
+  });
+});
+
 describe('a table for more than two', () => {
   it('starts early, and plays on with the stake of someone who gives up', async () => {
     const { mud, ana, beto, cruz } = await setUp();
@@ -273,15 +282,15 @@ describe('a table that stands in a room', () => {
   });
 });
 
-describe('a challenge that fills while a player sits at a table', () => {
+describe('a challenge that fills while a player sits at poker', () => {
   it('neither pulls them out nor penalises them', async () => {
     const { mud, ana, beto, cruz } = await setUp();
     await ana.type('organizar versus', 'inscribirse 1');
-    await duel(mud, ana, beto, 'ajedrez duelo Beto 100');
+    await duel(mud, ana, beto, 'poker duelo Beto 100');
     await cruz.type('inscribirse 1', 'entrar');
     expect(await ana.command('entrar')).toMatchObject({ code: 'busy' });
     await mud.advance(MINUTE);
-    expect(ana.last('Palenque.Match.State').game).toBe('chess');
+    expect(ana.last('Palenque.Match.State').game).toBe('poker');
     await beto.type('abandonar si');
     expect(gold(ana)).toEqual([1090]);
     await expectAllSettled(mud);

@@ -1,6 +1,7 @@
 import type { Presentation } from '../../engine/presentation.js';
-import { type DiscLook, discsToGmcp, drawDiscs, guideOf } from '../../kit/disc-presentation.js';
+import { type DiscLook, discsToGmcp, drawDiscs } from '../../kit/disc-presentation.js';
 import { type LineEvent, lineSound } from '../../kit/in-line.js';
+import { guideOf } from '../../kit/prose.js';
 import { ANSWERS, describe, narrate, placeOf } from './prose.js';
 import { type Column, ID, type View, columnNumber } from './rules.js';
 

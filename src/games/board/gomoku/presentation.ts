@@ -6,13 +6,12 @@ import {
   discName,
   discsToGmcp,
   drawDiscs,
-  guideOf,
   tellSides,
 } from '../../kit/disc-presentation.js';
 import { type SpokenGrid, describeGrid, gridAnswers } from '../../kit/grid-prose.js';
 import type { Grid } from '../../kit/grid.js';
 import { type LineEvent, type LinePlacing, lineSound } from '../../kit/in-line.js';
-import { aboutSeat } from '../../kit/prose.js';
+import { aboutSeat, guideOf } from '../../kit/prose.js';
 import { ID, type View, centreOf } from './rules.js';
 
 const COLORS = { first: 'black', second: 'white' };

@@ -1,9 +1,10 @@
 import type { Presentation } from '../../engine/presentation.js';
 import type { Viewer } from '../../engine/rules.js';
 import { squareName, squareNames } from '../../kit/coordinates.js';
-import { discsToGmcp, guideOf } from '../../kit/disc-presentation.js';
+import { discsToGmcp } from '../../kit/disc-presentation.js';
 import { gridAnswers } from '../../kit/grid-prose.js';
 import { letteringFor } from '../../kit/look.js';
+import { guideOf } from '../../kit/prose.js';
 import { GRID, passedOver } from './board.js';
 import { type Look, draw } from './draw.js';
 import { describe, narrate, spokenGrid, tellScore } from './prose.js';

@@ -28,6 +28,19 @@ const WATCH_COMMAND = 'ver';
 /** What people shout with one card left. It must not play a 1. */
 const SHOUT = /^[¡\s]*uno[!\s]*$/i;
 
+/** Moves are printed as they are said, like every other game's, since `jugadas` reads them out. */
+const SPELLINGS: Readonly<Record<Colour | Exclude<ColourRank, number>, string>> = {
+  red: 'rojo',
+  yellow: 'amarillo',
+  green: 'verde',
+  blue: 'azul',
+  skip: 'salto',
+  reverse: 'giro',
+  'draw-two': '+2',
+  wild: 'comodin',
+  'wild-four': '+4',
+};
+
 function playOf(card: ColourCard, colour: Colour | null = null): Move {
   return { kind: 'play', card, colour };
 }
@@ -77,8 +90,11 @@ export const notation: Notation<Move, View> = {
   },
 
   print(move) {
-    if (move.kind === 'call') return `color ${move.colour}`;
+    if (move.kind === 'call') return `color ${SPELLINGS[move.colour]}`;
     if (move.kind !== 'play') return move.kind === 'draw' ? 'robar' : 'pasar';
-    return COLOUR.code(move.card) + (move.colour === null ? '' : ` ${move.colour}`);
+    const { rank, suit } = move.card;
+    const colour = suit ?? move.colour;
+    const name = typeof rank === 'number' ? String(rank) : SPELLINGS[rank];
+    return colour === null ? name : `${name} ${SPELLINGS[colour]}`;
   },
 };

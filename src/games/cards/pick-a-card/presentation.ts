@@ -3,7 +3,7 @@ import type { Presentation } from '../../engine/presentation.js';
 import type { Viewer } from '../../engine/rules.js';
 import { COLOUR } from '../../kit/cards/colour.js';
 import { endSound } from '../../kit/cards/sounds.js';
-import { guideOf } from '../../kit/disc-presentation.js';
+import { guideOf } from '../../kit/prose.js';
 import { type Look, draw } from './draw.js';
 import { isOnTurn } from './hand.js';
 import { answers, describe, narrate } from './prose.js';

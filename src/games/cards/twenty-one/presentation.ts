@@ -7,7 +7,7 @@ import type { Seat, Viewer } from '../../engine/rules.js';
 import { type CardLook, TABLE_WIDTH, drawHand } from '../../kit/cards/draw.js';
 import { FRENCH } from '../../kit/cards/french.js';
 import { endSound } from '../../kit/cards/sounds.js';
-import { guideOf } from '../../kit/disc-presentation.js';
+import { guideOf } from '../../kit/prose.js';
 import { sidesFor } from '../../kit/rounds-presentation.js';
 import { TARGET, totalOf } from './hand.js';
 import { answers, describe, isHidden, narrate } from './prose.js';

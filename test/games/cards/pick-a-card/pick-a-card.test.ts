@@ -139,8 +139,8 @@ it('has a normal bot that keeps its wild, and a hard one that spends it to stop 
   }));
   const choices = choicesOf(pickACard, 1);
   expect([choices(table, 0, 'normal'), choices(table, 0, 'dificil')]).toEqual([
-    ['red-1'],
-    ['wild-four red'],
+    ['1 rojo'],
+    ['+4 rojo'],
   ]);
 });
 
