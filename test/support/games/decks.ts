@@ -40,3 +40,17 @@ export function stackedDeck<Card extends PlayingCard>(deck: Deck<Card>, ...deals
     },
   };
 }
+
+/** A `shoeOf` deals these cards in order. One draw too many throws. */
+export function stackedShoe<Card>(deck: Deck<Card>, codes: string): Rng {
+  const order = deck.cards.map(deck.code);
+  const places = cardsOf(deck, codes).map((card) => order.indexOf(deck.code(card)));
+  return {
+    below(bound) {
+      const place = places.shift();
+      if (place === undefined) throw new Error('No card is left in the stacked shoe');
+      // From the last deck of the shoe, whose copy is the last to go.
+      return bound - order.length + place;
+    },
+  };
+}

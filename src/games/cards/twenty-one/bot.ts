@@ -13,7 +13,7 @@ import {
   countOf,
   strengthOf,
   valueOf,
-} from './hand.js';
+} from '../../kit/cards/totals.js';
 import { type Move, type View, seenCards } from './rules.js';
 
 /** `facil` stands on a total that it draws afresh between these. */

@@ -1,20 +1,11 @@
-import { type Notation, asMove } from '../../engine/notation.js';
-import { cardWords, vocabulary } from '../../kit/cards/words.js';
+import type { Notation } from '../../engine/notation.js';
+import { HIT_OR_STAND, readCall } from '../../kit/cards/calls.js';
+import { vocabulary } from '../../kit/cards/words.js';
 import type { Move, View } from './rules.js';
 
-const MOVES = vocabulary<Move>([
-  ['hit', 'pedir pido pide carta otra dame hit twist card'],
-  ['stand', 'plantarse plantarme plantar planto pasar paso stand stay stick'],
-]);
-/** As in `me planto` and `hit me`. */
-const PRONOUN = 'me';
+const MOVES = vocabulary<Move>(HIT_OR_STAND);
 
 export const notation: Notation<Move, View> = {
-  parse(line) {
-    const words = cardWords(line).filter((word) => word !== PRONOUN);
-    // Every word must say the same, as in `pedir otra carta`.
-    const [move, ...others] = new Set(words.map((word) => MOVES.get(word)));
-    return move === undefined || others.length > 0 ? null : asMove(move);
-  },
+  parse: (line) => readCall(line, MOVES),
   print: (move) => (move === 'hit' ? 'pedir' : 'plantarse'),
 };

@@ -9,7 +9,7 @@ import { FRENCH } from '../../kit/cards/french.js';
 import { endSound } from '../../kit/cards/sounds.js';
 import { guideOf } from '../../kit/prose.js';
 import { sidesFor } from '../../kit/rounds-presentation.js';
-import { TARGET, totalOf } from './hand.js';
+import { TARGET, totalOf } from '../../kit/cards/totals.js';
 import { answers, describe, isHidden, narrate } from './prose.js';
 import { type Event, type View, seenCards } from './rules.js';
 

@@ -7,7 +7,7 @@ import type { CardLook } from '../../kit/cards/draw.js';
 import { FRENCH } from '../../kit/cards/french.js';
 import { aboutSeat } from '../../kit/prose.js';
 import { sidesFor } from '../../kit/rounds-presentation.js';
-import { TARGET, totalOf } from './hand.js';
+import { TARGET, totalOf } from '../../kit/cards/totals.js';
 import { type Event, type Played, type View, seenCards } from './rules.js';
 
 export function isHidden({ hands }: View, seat: Seat): boolean {

@@ -8,7 +8,7 @@ import type { Outcome, Rules, Seat, Viewer } from '../../engine/rules.js';
 import { type Step, toAll } from '../../engine/step.js';
 import { FRENCH, type FrenchCard } from '../../kit/cards/french.js';
 import { DUEL_SEATS, interrupt, notYourTurn, rivalOf } from '../../kit/duel.js';
-import { CARDS_DEALT, TARGET, strengthOf, totalOf } from './hand.js';
+import { CARDS_DEALT, TARGET, strengthOf, totalOf } from '../../kit/cards/totals.js';
 
 /** The automatic move hits below this, where no card can bust a hand. */
 const SAFE_BELOW = 12;

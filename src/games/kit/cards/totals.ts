@@ -1,5 +1,6 @@
+// What a hand adds up to in the games that aim at 21.
 import { sum } from '../../../base/lists.js';
-import { ACE, type FrenchCard } from '../../kit/cards/french.js';
+import { ACE, type FrenchCard } from './french.js';
 
 export const TARGET = 21;
 export const CARDS_DEALT = 2;
