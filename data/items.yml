@@ -9,9 +9,9 @@
 # Food and armour are used in fights with the modifier `equipo`.
 
 carrot: { heals: 10 }
-apple: { heals: 14 }
-golden_carrot: { heals: 20 }
-enchanted_golden_apple: { heals: 30 }
+apple: { heals: 12 }
+golden_carrot: { heals: 15 }
+enchanted_golden_apple: { heals: 20 }
 
 leather_cap: { armour: { slot: head, protects: 2 } }
 wooden_shield: { armour: { slot: arm, protects: 3 } }

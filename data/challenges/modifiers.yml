@@ -13,6 +13,8 @@ sin-magia:
   effect: sin-magia
 vampirismo:
   effect: vampirismo
+equipo:
+  effect: equipo
 meteorito:
   effect: meteorito
   folder: satyr

@@ -53,6 +53,16 @@ const KINDS: [weight: number, step: (turn: Turn) => Promise<unknown>][] = [
   [10, move],
   [2, ({ player, choice }) => player.type(oneOf(['abandonar si', 'cancelar'], choice)!)],
   [2, (turn) => turn.player.type(`pagar ${turn.other} ${stake(turn)}`, 'paga')],
+  [
+    2,
+    ({ player, choice }) =>
+      player.type(`tragaperras ${oneOf(['comida', 'minerales'], choice)}`, 'girar', 'girar'),
+  ],
+  [
+    1,
+    ({ player, other, choice }) =>
+      player.type(`dar ${other} ${oneOf(['1', '2', 'todo'], choice)} zanahorias`),
+  ],
   [1, async ({ player, reconnect }) => (await player.drop(), reconnect())],
   [1, ({ reconnect }) => reconnect()],
   [
@@ -113,5 +123,6 @@ it('the ledger balances, no wallet is negative and nobody does two things, whate
   for (const player of players) await player.type('abandonar si');
   await mud.advance(MINUTE);
   await expectAllSettled(mud);
+  expect(mud.server.ledger.balance('mint', 'item:carrot'), 'some spins paid').toBeLessThan(0);
   expect(mud.server.ledger.balance('fees', 'oro'), 'some pots were won').toBeGreaterThan(0);
 });

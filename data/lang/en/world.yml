@@ -28,8 +28,8 @@ rooms:
   juegos:
     name: Games Yard
     description: |-
-      A yard of paper lanterns and striped awnings. In a corner, the lever of a slot machine pokes out from under a tarpaulin.
-      The machine does not work yet.
+      A yard of paper lanterns and striped awnings. The ground is worn by people coming back with one last coin.
+      Type `slots` to see every machine.
 directions:
   norte: north
   sur: south

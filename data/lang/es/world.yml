@@ -28,8 +28,8 @@ rooms:
   juegos:
     name: Patio de juegos
     description: |-
-      Un patio de farolillos y toldos a rayas. En un rincón, la palanca de una tragaperras asoma bajo una lona.
-      La máquina todavía no funciona.
+      Un patio de farolillos y toldos a rayas. El suelo está gastado de tanto ir y venir con la última moneda.
+      Escribe `tragaperras` para ver todas las máquinas.
 directions:
   norte: norte
   sur: sur

@@ -43,6 +43,10 @@ most-challengers: 300
 return-delay: 20s
 # Castles: about how many rounds a whole team needs to bring down a banner that nobody defends.
 banner-rounds: 5
+# With equipo, the highest percentage of a hit that armour stops.
+most-protection: 15
+# With equipo, how many times a clone may eat in a fight.
+most-meals: 2
 # With vampirismo, the percentage of a hit's damage that heals its dealer.
 vampire-share: 30
 # How long niebla lasts.

@@ -25,6 +25,8 @@ import { recordsSchema } from '../../rooms/matches/records.js';
 import { fairPlayConfig, rankingsConfig } from '../../rooms/rankings/config.js';
 import { fairPlaySchema } from '../../rooms/rankings/fair-play.js';
 import { standingsSchema } from '../../rooms/rankings/standings.js';
+import { slotsConfig } from '../../rooms/slots/config.js';
+import { slotsSchema } from '../../rooms/slots/till.js';
 import { tablesConfig } from '../../rooms/tables/config.js';
 import { historySchema } from '../../rooms/tables/history.js';
 import { openTablesSchema } from '../../rooms/tables/register.js';
@@ -49,6 +51,7 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   rankingsConfig,
   fairPlayConfig,
   offerConfig,
+  slotsConfig,
 ];
 
 export const SCHEMAS: readonly Schema[] = [
@@ -63,4 +66,5 @@ export const SCHEMAS: readonly Schema[] = [
   standingsSchema,
   fairPlaySchema,
   streaksSchema,
+  slotsSchema,
 ];

@@ -14,6 +14,8 @@ import { installRecordCommands } from '../../rooms/matches/record-commands.js';
 import { Records } from '../../rooms/matches/records.js';
 import { teamTalkCommand } from '../../rooms/matches/team-talk.js';
 import { installRankings } from '../../rooms/rankings/install.js';
+import { slotsConfig } from '../../rooms/slots/config.js';
+import { installSlots } from '../../rooms/slots/install.js';
 import { tablesConfig } from '../../rooms/tables/config.js';
 import { installTables } from '../../rooms/tables/install.js';
 import type { Foundations, Mud } from './mud.js';
@@ -85,6 +87,7 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     world,
     channels,
     fighters,
+    items: mud.items,
     matches,
   });
 
@@ -114,6 +117,20 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     records,
     matches,
     rankings,
+  });
+  installSlots({
+    machines: setting(slotsConfig),
+    database,
+    journal,
+    pace,
+    newSeed,
+    commands,
+    players,
+    activities,
+    world,
+    ledger: mud.ledger,
+    wallets,
+    items: mud.items,
   });
   commands.addStaff(
     auditCommand(database, (id) => matches.isRunning(id) || tables.withId(id) !== undefined),

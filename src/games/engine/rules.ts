@@ -1,5 +1,6 @@
 import type { Fraction } from '../../base/fraction.js';
 import type { Refusal } from '../../base/refusal.js';
+import type { Gear } from './gear.js';
 import type { Rng } from './rng.js';
 import type { Step } from './step.js';
 
@@ -17,6 +18,8 @@ export interface Entrant {
   readonly team?: string | undefined;
   /** The character that a ring clones. */
   readonly fighter?: { readonly class: string; readonly level: number } | undefined;
+  /** What the clone brings, where the fight allows it. */
+  readonly gear?: Gear | undefined;
 }
 
 export type Input<Move> =

@@ -1,11 +1,12 @@
 import { itemAt, range } from '../../base/lists.js';
 import { Refusal, refuse } from '../../base/refusal.js';
-import { fold, matching, splitFirstWord } from '../../base/words.js';
+import { fold, matching, splitFirstWord, splitWords } from '../../base/words.js';
 import { type Company, type Notation, type Reading, asMove } from '../engine/notation.js';
 import type { Seat } from '../engine/rules.js';
 import { type Skill, canAid, needsRival, skillsOf } from './config/classes.js';
 import { parseDirection } from '../../base/directions.js';
 import { skillWord } from './presentation/names.js';
+import { larderOf } from './rules/meals.js';
 import type { RingMove } from './rules/state.js';
 import type { OwnView, RingView } from './rules/view.js';
 import { readSiege } from './siege-notation.js';
@@ -13,6 +14,7 @@ import { readSiege } from './siege-notation.js';
 const ATTACK = ['matar', 'atacar', 'kill', 'attack'];
 const CAST = ['formular', 'cast'];
 const FLEE = ['huir', 'flee'];
+const EAT = ['comer', 'eat'];
 const WAIT = ['esperar', 'wait'];
 const MOST_SUGGESTED = 5;
 
@@ -23,7 +25,7 @@ function wordsFor({ id, english }: Skill): string[] {
 }
 
 function isOrder(verb: string, skills: readonly Skill[]): boolean {
-  return [...ATTACK, ...CAST, ...FLEE, ...skills.flatMap(wordsFor)].includes(verb);
+  return [...ATTACK, ...CAST, ...FLEE, ...EAT, ...skills.flatMap(wordsFor)].includes(verb);
 }
 
 function oneOf(seats: readonly Seat[], { names }: Company): Seat | Refusal {
@@ -77,6 +79,14 @@ function readSkill(skill: Skill | undefined, rest: string, own: OwnView, company
   return target instanceof Refusal ? target : asMove({ kind: 'skill', skill: skill.id, target });
 }
 
+/** The most filling of the foods that fit, or of all without a name. The rules refuse the rest. */
+function readMeal(typed: string, { fighter }: OwnView): Parsed {
+  const larder = larderOf(fighter);
+  const name = splitWords(typed).join(' ');
+  const [food] = name === '' ? larder : matching(name, larder, ({ id, words }) => [id, ...words]);
+  return asMove({ kind: 'eat', food: food?.id ?? '' });
+}
+
 export const ringNotation: Notation<RingMove, RingView> = {
   parse(line, view, typist) {
     const { own, options, benched } = view;
@@ -102,6 +112,7 @@ export const ringNotation: Notation<RingMove, RingView> = {
     if (Object.values(options.classes).some((known) => skillsOf(known).some(isTyped))) {
       return readSkill(skills.find(isTyped), rest, own, typist);
     }
+    if (EAT.includes(verb)) return readMeal(rest, own);
     if (rest !== '') return null;
     if (WAIT.includes(verb)) return asMove({ kind: 'wait' });
     const direction = parseDirection(verb);
@@ -118,6 +129,8 @@ export const ringNotation: Notation<RingMove, RingView> = {
         return move.direction;
       case 'raze':
         return `derribar ${move.team}`;
+      case 'eat':
+        return `comer ${move.food}`;
       case 'flee':
         return 'huir';
       case 'wait':

@@ -42,6 +42,10 @@ export function takesLateArrivals(mode: string): boolean {
   return findMode(mode)?.admit !== undefined;
 }
 
+export function usesGear(modifiers: readonly ChosenModifier[]): boolean {
+  return modifiers.some(({ effect }) => findModifier(effect)?.usesGear);
+}
+
 /** Why the plan's map, mode and modifiers cannot go together. */
 export function findClash(plan: FightPlan): Refusal | null {
   const unfit = findMode(plan.mode)?.clash?.(plan);

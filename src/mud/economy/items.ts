@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../base/text/catalogue.js';
-import { LANGUAGES, type Language, type Text, msg, verbatim } from '../../base/text/message.js';
+import { type Language, type Text, msg, verbatim } from '../../base/text/message.js';
 import { fold, splitWords } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
 import type { Setting } from '../config/part.js';
@@ -69,11 +69,15 @@ export class Items {
     return msg('items.sum', { count: amount, item: this.nameOf(asset, amount) });
   }
 
+  /** Its name in each language. */
+  spelling(asset: string, count: number = 1): Record<Language, string> {
+    const [{ es, en }, name] = [this.catalogues(), this.nameOf(asset, count)];
+    return { es: es.plain(name), en: en.plain(name) };
+  }
+
   /** Every way to type it: folded, with single spaces. */
   wordsFor(asset: string): string[] {
-    const names = LANGUAGES.flatMap((language) =>
-      [1, 2].map((count) => this.catalogues()[language].plain(this.nameOf(asset, count))),
-    );
+    const names = [1, 2].flatMap((count) => Object.values(this.spelling(asset, count)));
     return [...new Set([itemIdOf(asset), ...names].map(comparable))];
   }
 }

@@ -2,23 +2,28 @@ import { itemAt, range, sum } from '../../base/lists.js';
 import { type Refusal, refuse } from '../../base/refusal.js';
 import { type Rng, shuffled } from '../../games/engine/rng.js';
 import type { BotLevel, Entrant } from '../../games/engine/rules.js';
-import { findBar } from '../../games/ring/setup.js';
+import { findBar, usesGear } from '../../games/ring/setup.js';
 import type { Player } from '../../mud/accounts/player.js';
+import type { Items } from '../../mud/economy/items.js';
 import type { Fighters } from '../fighters/fighters.js';
 import type { Challenge } from './challenge.js';
 import type { Team } from './config/offer.js';
 import { type Draft, allModifiers } from './draft/draft.js';
+import { gearOf } from './gear.js';
 
 /** Makes what the rules know of players and bots. */
 export class Entrants {
   constructor(
     private readonly fighters: Fighters,
+    private readonly items: Items,
     private readonly rng: Rng,
   ) {}
 
-  of({ id, name }: Player, { type }: Draft, team?: Team): Entrant {
-    if (type.kind !== 'fight') return { name };
-    return { name, fighter: this.fighters.of(id), ...(team && { team: team.id }) };
+  of(player: Player, draft: Draft, team?: Team): Entrant {
+    const { id, name } = player;
+    if (draft.type.kind !== 'fight') return { name };
+    const fighter = this.fighters.of(id);
+    return { name, fighter, ...this.luggage(player, draft), ...(team && { team: team.id }) };
   }
 
   /** Why the player may not take part with their class, or with `classId` if they took it. */
@@ -33,14 +38,14 @@ export class Entrants {
 
   /** What `rellenar` adds. Their numbers follow on from those of any earlier bots. */
   botsFor(challenge: Challenge, level: BotLevel): Entrant[] {
-    const { draft, members, phase, placesForBots } = challenge;
-    const seated = phase.state === 'running' ? phase.match.position.entrants : [];
+    const { draft, members, matches, placesForBots } = challenge;
+    const seated = matches.flatMap(({ position }) => position.entrants);
     const earlier = seated.filter(({ bot }) => bot).length;
     const numbers = range(placesForBots).map((index) => earlier + index + 1);
     return this.bots(draft, [...members], level, numbers);
   }
 
-  /** One for each number, at the players' mean level. Classes repeat only if they must. */
+  /** One for each number, at the players' mean level and with their gear. Classes repeat last. */
   bots(
     draft: Draft,
     players: readonly Player[],
@@ -62,6 +67,11 @@ export class Entrants {
     return bots.map((entrant, index) => ({
       ...entrant,
       fighter: itemAt(fighters, index % fighters.length),
+      ...this.luggage(players[index % players.length], draft),
     }));
+  }
+
+  private luggage(owner: Player | undefined, draft: Draft): Pick<Entrant, 'gear'> {
+    return owner && usesGear(allModifiers(draft)) ? { gear: gearOf(owner, this.items) } : {};
   }
 }

@@ -4,6 +4,7 @@ import type { Rng } from '../../games/engine/rng.js';
 import type { Accounts } from '../../mud/accounts/accounts.js';
 import type { Commands } from '../../mud/commands/commands.js';
 import type { Setting } from '../../mud/config/part.js';
+import type { Items } from '../../mud/economy/items.js';
 import type { Database } from '../../mud/store/database.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Journal } from '../../mud/store/journal.js';
@@ -39,15 +40,22 @@ interface HallParts extends NewsParts {
   readonly rng: Rng;
   readonly commands: Commands;
   readonly fighters: Fighters;
+  readonly items: Items;
   readonly matches: Matches;
   readonly rankings: Rankings;
 }
 
+/** What a feature that sponsors challenges needs of the halls. */
+export interface Halls {
+  readonly desk: Desk;
+  readonly lifecycle: Lifecycle;
+}
+
 /** The challenge halls. The runner's commands must be installed first. */
-export function installChallenges(given: HallParts): void {
+export function installChallenges(given: HallParts): Halls {
   const { journal, commands, players, world, fighters } = given;
   const register = new Register(journal);
-  const entrants = new Entrants(fighters, given.rng);
+  const entrants = new Entrants(fighters, given.items, given.rng);
   const desk = new Desk({ offer: given.offer, world, register, entrants });
   const audience = new Audience(players, world);
   const news = new News(given, audience);
@@ -86,4 +94,5 @@ export function installChallenges(given: HallParts): void {
   players.on('left', (player) => {
     for (const challenge of register.signUpsOf(player)) lifecycle.withdraw(challenge, player);
   });
+  return { desk, lifecycle };
 }

@@ -2,6 +2,7 @@ import { shippedFight } from '../../../scripts/balance/shipped.js';
 import { itemAt } from '../../../src/base/lists.js';
 import { Refusal } from '../../../src/base/refusal.js';
 import { render } from '../../../src/base/text/output.js';
+import type { Gear } from '../../../src/games/engine/gear.js';
 import { type Position, advance, opening } from '../../../src/games/engine/position.js';
 import type { Input, Seat, Viewer } from '../../../src/games/engine/rules.js';
 import { eventsFor } from '../../../src/games/engine/step.js';
@@ -17,6 +18,22 @@ const pit = shippedFight('foso');
 export const FOSO = { ...pit, combat: { ...pit.combat, missChance: 0 } };
 export const ARENA = shippedFight('arena');
 
+const food = (id: string, es: string, heals: number, count: number) => ({
+  id,
+  name: { es, en: id },
+  words: [es],
+  heals,
+  count,
+});
+export const GEAR: Gear = {
+  food: [food('carrot', 'zanahoria', 10, 99), food('golden_carrot', 'zanahoria dorada', 15, 1)],
+  armour: [
+    { slot: 'head', protects: 5 },
+    { slot: 'head', protects: 2 },
+    { slot: 'chest', protects: 7 },
+  ],
+};
+
 /** A fight between Ana, Bruno and so on, of these classes. */
 export class Bout {
   position: Position<RingState, RingEvent>;
@@ -26,10 +43,12 @@ export class Bout {
     classes: readonly string[],
     seed = 1,
     teams: readonly string[] = [],
+    gear: readonly Gear[] = [],
   ) {
     const entrants = classes.map((id, seat) => ({
       name: nameOf(seat),
       team: teams[seat],
+      gear: gear[seat],
       fighter: { class: id, level: 1 },
     }));
     this.position = opening(ringGame, options, entrants, seedOf(seed));

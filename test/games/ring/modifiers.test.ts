@@ -10,7 +10,7 @@ import {
 } from '../../../src/games/ring/setup.js';
 import { seededRng } from '../../support/games/rng.js';
 import { shown } from '../../support/languages.js';
-import { ARENA, Bout, FOSO } from './bout.js';
+import { ARENA, Bout, FOSO, GEAR } from './bout.js';
 
 const DUEL = ['guerrero', 'mago'];
 
@@ -64,6 +64,7 @@ describe('clashes', () => {
     [using(ARENA, 'niebla', 'satyr'), 'in-satyr'],
     [using(ARENA, 'sin-magia', 'clases:mago+clerigo'), 'all-spells'],
     [using({ ...ARENA, mode: 'sudden-death' }, 'vampirismo'), 'one-blow'],
+    [using({ ...ARENA, mode: 'sudden-death' }, 'equipo'), 'one-blow'],
   ])('say why (%#)', (plan, key) => {
     expect(findClash(plan)?.message.key).toBe(`ring.clashes.${key}`);
   });
@@ -88,6 +89,56 @@ it('vampirismo heals a share of each hit', () => {
   const healed = Math.round(plain.fighter(1).damage * 0.3);
   expect(healed).toBeGreaterThan(0);
   expect(lost(plain, 1) - lost(vampire, 1)).toBe(healed);
+});
+
+describe('equipo', () => {
+  const GEARED = using({ ...FOSO, time: 3_600_000 }, 'equipo', 'pvs:5000');
+  const bout = (options = GEARED, gear = GEAR) =>
+    new Bout(options, ['guerrero', 'guerrero'], 1, [], [gear]);
+  const wounded = (each = bout()) => each.round('', 'matar').until(() => lost(each, 0) > 1600);
+
+  it('armour counts the best piece of each slot, up to the cap', () => {
+    const [bare, armoured] = [{ food: [], armour: [] }, GEAR].map((gear) => {
+      const each = bout(GEARED, gear).round('', 'matar');
+      return lost(
+        each.until(() => each.state.round === 30),
+        0,
+      );
+    });
+    expect(armoured! / bare!).toBeCloseTo(0.88, 1.5);
+    const armour = [...GEAR.armour, { slot: 'arm', protects: 50 }];
+    expect(bout(GEARED, { food: [], armour }).news(0)).toContain('para el 15% del daño');
+  });
+
+  it('eating heals in place of a blow, twice a fight', () => {
+    const fight = wounded();
+    const [before, dealt, taken] = [
+      lost(fight, 0),
+      fight.fighter(0).damage,
+      fight.fighter(1).damage,
+    ];
+    expect(fight.type(0, 'comer  ZANAHORIA   dorada')).toBe('Vas a comer: zanahoria dorada.');
+    expect(fight.round().news(1)).toContain('Ana baja el arma y come');
+    expect(lost(fight, 0)).toBe(before + fight.fighter(1).damage - taken - 750);
+    expect(fight.fighter(0).damage).toBe(dealt);
+    expect(fight.type(0, 'comer golden_carrot')).toContain('No llevas esa comida');
+    expect(fight.round('comer').news(0)).toContain('Recuperas 500');
+    expect(fight.type(0, 'comer')).toContain('Ya no puedes comer más');
+  });
+
+  it('nobody eats unhurt, and gear does nothing without the modifier', () => {
+    expect(bout().type(0, 'comer')).toContain('No tienes ninguna herida');
+    expect(bout(FOSO).type(0, 'comer zanahoria')).toContain('Aquí no se come');
+    expect(bout(FOSO).fighter(0).outfit).toBeNull();
+  });
+
+  it('a bot eats its best food once it is down to half', () => {
+    const fight = wounded();
+    const choice = () => ringGame.bot.choose(fight.view(0), 'facil', seededRng(1));
+    expect(choice()?.kind).not.toBe('eat');
+    fight.until(() => lost(fight, 0) >= 2500);
+    expect(choice()).toEqual({ kind: 'eat', food: 'golden_carrot' });
+  });
 });
 
 describe('events', () => {

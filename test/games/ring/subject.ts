@@ -3,8 +3,10 @@ import { itemAt } from '../../../src/base/lists.js';
 import { ringGame } from '../../../src/games/ring/game.js';
 import type { RingOptions, RingState } from '../../../src/games/ring/rules/state.js';
 import type { RingView } from '../../../src/games/ring/rules/view.js';
+import { usesGear } from '../../../src/games/ring/setup.js';
 import { nameOf } from '../../support/games/table.js';
 import type { Subject } from '../conformance/subject.js';
+import { GEAR } from './bout.js';
 import { rotatingCover } from './combinations.js';
 
 export const subject: Subject<RingOptions, RingState, RingView> = {
@@ -12,9 +14,10 @@ export const subject: Subject<RingOptions, RingState, RingView> = {
   module: { options: { ...shippedFight('arena'), time: 30_000 }, look: undefined, sounds: {} },
   variants: rotatingCover(),
   seatCounts: ({ teams }) => (teams.length > 0 ? [3] : [2, 6]),
-  entrant(seat, { classes }) {
+  entrant(seat, { classes, modifiers }) {
     const ids = Object.keys(classes);
-    return { name: nameOf(seat), fighter: { class: itemAt(ids, seat % ids.length), level: 1 } };
+    const fighter = { class: itemAt(ids, seat % ids.length), level: 1 };
+    return { name: nameOf(seat), fighter, ...(usesGear(modifiers) && { gear: GEAR }) };
   },
   disguise: (state, viewer) => ({
     ...state,

@@ -21,7 +21,7 @@ describe('items', () => {
     await mud.restart();
     const ana = await mud.login('Ana');
     const list = await ana.type('inventario');
-    expect(list).toMatch(/5 manzanas +cura el 14% de los pvs/);
+    expect(list).toMatch(/5 manzanas +cura el 12% de los pvs/);
     expect(list).toMatch(/1 yelmo de hierro +para el 5% del daño \(cabeza\)/);
     expect(await ana.type('movimientos')).toContain('+5 manzanas');
     expect(await mud.exec('auditar')).toMatchObject({ ok: true });
@@ -40,7 +40,7 @@ describe('items', () => {
   it('stay where they are when a gift is refused', async () => {
     const { ana, held } = await withApples();
     const refusals = {
-      'dar Beto': 'Uso',
+      'dar Beto': 'Se escribe así',
       'dar Ana manzana': 'No puedes darte',
       'dar Nadie manzana': 'Nadie',
       'dar Beto 6 manzanas': 'tienes 5 manzanas',

@@ -3,6 +3,7 @@ import type { Bot } from '../../engine/game.js';
 import { type Rng, between, chance, pick } from '../../engine/rng.js';
 import type { BotLevel } from '../../engine/rules.js';
 import { type Skill, needsRival } from '../config/classes.js';
+import { healthOf } from '../config/combat.js';
 import type { RingMove } from '../rules/state.js';
 import { modeOf } from '../rules/units.js';
 import type { OwnView, RingView } from '../rules/view.js';
@@ -19,6 +20,9 @@ const HABITS: Readonly<Record<BotLevel, { thinks: number; guesses: number }>> = 
 
 /** How far a skill's worth is misjudged either way, so that a bot cannot be learnt by heart. */
 const WHIM = 45;
+
+/** The health at which a bot stops to eat. */
+const HUNGRY = 50;
 
 function chooseSkill(own: OwnView, duel: Duel, level: BotLevel, rng: Rng): Skill | null {
   const ready = own.skills.filter((entry) => entry.ready).map(({ skill }) => skill);
@@ -53,6 +57,8 @@ export const ringBot: Bot<RingMove, RingView> = {
     );
     if (inDanger && steps.length > 0) return pick(rng, steps);
 
+    const meal = own.legal.find((move) => move.kind === 'eat');
+    if (meal && healthOf(self) <= HUNGRY) return meal;
     const aid = aidAlly(own);
     if (aid && chance(rng, HABITS[level].thinks + HABITS[level].guesses)) return aid;
     const march = raid(view, own);

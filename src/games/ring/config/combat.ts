@@ -27,6 +27,8 @@ export const combatSchema = section({
   mostChallengers: wholeNumber(2, 500).default(300),
   returnDelay: positiveDuration.default(20 * SECOND),
   bannerRounds: wholeNumber(1, 1000).default(5),
+  mostProtection: percentage.default(15),
+  mostMeals: wholeNumber(0, 10).default(2),
   vampireShare: percentage,
   fogTime: positiveDuration,
   fogMiss: percentage,

@@ -1,4 +1,5 @@
 import type { Modifier } from '../rules/hooks.js';
+import { equipment } from './equipment.js';
 import { alone } from './events.js';
 import { fixedPvs } from './fixed-pvs.js';
 import { noMagic } from './no-magic.js';
@@ -14,6 +15,7 @@ export const MODIFIERS: readonly Modifier[] = [
   onlyClasses,
   noMagic,
   vampirism,
+  equipment,
   ...EVENTS.map(alone),
   satyr,
 ];

@@ -10,6 +10,7 @@ import { bannerLines, benchLines, leftLines, queueLines } from './contest.js';
 import { describeMap, drawMap } from './map.js';
 import { describeSkill, skillWord } from './names.js';
 import { reportLines } from './narration.js';
+import { outfitLines } from './outfit.js';
 import { classOf, figureLine } from './places.js';
 import { teamName } from './teams.js';
 
@@ -78,6 +79,7 @@ function condition(view: RingView, { fighter, here }: OwnView, scene: Stage): Ou
   const { pvs, maxPvs, pes, maxPes, statuses } = fighter;
   return [
     msg('ring.condition.vitals', { pvs, maxPvs, pes, maxPes }),
+    outfitLines(fighter),
     statuses.map(({ kind, until }) =>
       msg('ring.condition.status', {
         status: msg(`ring.statuses.${kind}`),

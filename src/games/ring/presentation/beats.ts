@@ -1,5 +1,5 @@
 import { itemAt } from '../../../base/lists.js';
-import { type Params, type Text, msg } from '../../../base/text/message.js';
+import { type Params, type Text, msg, verbatim } from '../../../base/text/message.js';
 import type { Scene } from '../../engine/presentation.js';
 import type { Beat } from '../rules/events.js';
 import { directionName, skillWord } from './names.js';
@@ -53,6 +53,8 @@ export function beatLine(beat: Beat, round: number, scene: Scene<unknown>): Text
     }
     case 'harm':
       return msg(`ring.harm.${beat.cause}.${side}`, params);
+    case 'eat':
+      return msg(`ring.gear.eaten.${side}`, { actor, food: verbatim(beat.food) });
     case 'faded':
       return msg(`ring.faded.${beat.status}`);
     case 'walk':

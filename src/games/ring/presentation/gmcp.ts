@@ -4,6 +4,7 @@ import type { Company } from '../../engine/notation.js';
 import type { Seat } from '../../engine/rules.js';
 import type { RingView } from '../rules/view.js';
 import { contestGmcp } from './contest.js';
+import { outfitGmcp } from './outfit.js';
 
 export function toGmcp(view: RingView, { names }: Company): JsonObject {
   const { options, round, left, own } = view;
@@ -27,6 +28,7 @@ export function toGmcp(view: RingView, { names }: Company): JsonObject {
       target: nameOf(own.fighter.target),
       casting: own.fighter.casting?.skill.id ?? null,
       statuses: own.fighter.statuses.map(({ kind }) => kind),
+      ...outfitGmcp(own.fighter),
       ordered: own.order !== null,
       ordersLeft: own.ordersLeft,
       skills: own.skills.map(({ skill: { id, cost }, wait, ready }) => ({ id, cost, wait, ready })),

@@ -1,15 +1,17 @@
 import { spokenDuration } from '../../../base/duration.js';
 import { itemAt, sum } from '../../../base/lists.js';
-import { type Text, msg } from '../../../base/text/message.js';
+import { type Text, msg, verbatim } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Scene } from '../../engine/presentation.js';
 import { standingBanner } from '../rules/contest.js';
 import type { Beat, Fall, Notice, Report, RingEvent } from '../rules/events.js';
+import { larderOf } from '../rules/meals.js';
 import type { RingMove } from '../rules/state.js';
 import type { OwnView, RingView } from '../rules/view.js';
 import { beatLine } from './beats.js';
 import { benchLines, briefing, headlineLine, leftLines, queueLines } from './contest.js';
 import { directionName, ringName, skillWord } from './names.js';
+import { outfitLines } from './outfit.js';
 import { mapInWords, roomLines, roomText } from './places.js';
 import { teamName } from './teams.js';
 
@@ -94,6 +96,10 @@ function orderText(move: RingMove, own: OwnView, { names }: Stage): Text {
       if (ally) return msg('ring.modes.orders.aid', { skill, name: itemAt(names, ally.seat) });
       return msg(own.fighter.casting ? 'ring.orders.queued' : 'ring.orders.skill', { skill });
     }
+    case 'eat': {
+      const chosen = larderOf(own.fighter).filter(({ id }) => id === move.food);
+      return msg('ring.gear.order', { food: chosen.map(({ name }) => verbatim(name)) });
+    }
     case 'raze':
       return msg('ring.modes.orders.raze', { team: teamName(move.team) });
     case 'walk':
@@ -163,6 +169,7 @@ function opening(view: RingView, scene: Stage): Output {
     briefing(view, scene),
     roomLines(view, own, scene, !scene.brief),
     msg(skills.length > 0 ? 'ring.start.skills' : 'ring.start.no-skills', { skills }),
+    outfitLines(own.fighter),
     msg(firstHint(view, rival !== undefined), {
       time: spokenDuration(options.combat.grace),
       name: rival ? itemAt(scene.names, rival.target) : '',

@@ -20,6 +20,7 @@ export type Action = { readonly actor: Fighter } & (
     }
   | { readonly kind: 'walk'; readonly direction: Direction }
   | { readonly kind: 'flee' }
+  | { readonly kind: 'eat'; readonly food: string }
 );
 
 /** A heal whose ally has gone is not wasted: it goes to its user. */
@@ -82,6 +83,7 @@ export function decide(before: RingState, round: Round, actor: Fighter): Action 
     actor.siege = null;
     return { ...move, actor };
   }
+  if (move.kind === 'eat') return { ...move, actor };
   if (move.kind === 'raze') {
     actor.siege = move.team;
     actor.target = null;

@@ -23,12 +23,14 @@ export function land(
 ): void {
   const vigour = 1 + (powerOf(attacker, 'fury') - powerOf(attacker, 'weak')) / PERCENT;
   const dealt = adjusted(round, 'damage', force * vigour);
-  const amount = Math.max(1, Math.round(dealt * (1 - powerOf(victim, 'guard') / PERCENT)));
+  const units = hooksOf(round.options);
+  const taken = units.reduce((value, hooks) => hooks.damageTaken?.(value, victim) ?? value, dealt);
+  const amount = Math.max(1, Math.round(taken * (1 - powerOf(victim, 'guard') / PERCENT)));
   round.wound(victim, amount, 'slain', attacker.seat);
   tell(amount);
   const returned = Math.round((dealt * powerOf(victim, 'thorns')) / PERCENT);
   if (returned > 0) round.harm(attacker, returned, 'thorns', victim.seat);
-  for (const hooks of hooksOf(round.options)) hooks.afterHit?.(round, { attacker, victim, amount });
+  for (const hooks of units) hooks.afterHit?.(round, { attacker, victim, amount });
 }
 
 function avoidance(round: Round, victim: Fighter): Avoidance | null {

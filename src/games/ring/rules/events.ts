@@ -1,3 +1,4 @@
+import type { Wording } from '../../../base/text/message.js';
 import type { Seat } from '../../engine/rules.js';
 import type { StatusKind, Weapon } from '../config/classes.js';
 import type { Direction } from '../../../base/directions.js';
@@ -28,6 +29,7 @@ export type Beat = { readonly actor: Seat; readonly target?: Seat | undefined } 
   | { readonly kind: 'heal' | 'aid' | 'raze'; readonly amount: number }
   /** Damage that no blow dealt. It reads as `ring.harm.<cause>`. */
   | { readonly kind: 'harm'; readonly cause: string; readonly amount: number }
+  | { readonly kind: 'eat'; readonly food: Wording }
   | { readonly kind: 'faded'; readonly status: StatusKind }
   | { readonly kind: 'walk' | 'flee'; readonly direction: Direction }
   | { readonly kind: 'arrive' | 'cornered' | 'lost' | 'dropped' }

@@ -3,6 +3,7 @@ import { hasEffect } from '../config/classes.js';
 import { healthOf } from '../config/combat.js';
 import type { Action } from './actions.js';
 import { strike } from './blows.js';
+import { eat } from './meals.js';
 import type { Round } from './round.js';
 import * as skills from './skills.js';
 import type { Fight } from './state.js';
@@ -61,6 +62,10 @@ export function exchange(before: Fight, round: Round, actions: readonly Action[]
   for (const { actor, skill, patient } of landed) {
     if (actor.presence !== 'fighting' || patient.presence !== 'fighting') continue;
     skills.mend(round, actor, skill, patient);
+  }
+  for (const action of actions) {
+    const { kind, actor } = action;
+    if (kind === 'eat' && actor.presence === 'fighting') eat(round, actor, action.food);
   }
   for (const fighter of round.fighting()) {
     for (const { kind, power, source } of fighter.statuses) {

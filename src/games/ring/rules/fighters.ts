@@ -17,6 +17,8 @@ export function cloneOf(entrant: Entrant, seat: Seat, options: RingOptions): Fig
   const level = units.reduce((value, hooks) => hooks.level?.(value) ?? value, ownLevel);
   const { pvs: ownPvs, pes, blow } = statsAt(fighterClass, level, options.combat);
   const pvs = units.reduce((value, hooks) => hooks.startingPvs?.(value) ?? value, ownPvs);
+  const { gear = { food: [], armour: [] } } = entrant;
+  const outfit = units.find((hooks) => 'outfit' in hooks)?.outfit?.(gear, options.combat) ?? null;
   return {
     seat,
     name: entrant.name,
@@ -44,6 +46,7 @@ export function cloneOf(entrant: Entrant, seat: Seat, options: RingOptions): Fig
     streak: 0,
     backAt: null,
     siege: null,
+    outfit,
     presence: 'fighting',
   };
 }

@@ -1,10 +1,12 @@
 import type { Refusal } from '../../../base/refusal.js';
 import type { Bounds } from '../../engine/game.js';
+import type { Gear } from '../../engine/gear.js';
 import type { Entrant, Outcome, Seat } from '../../engine/rules.js';
 import type { Classes, Skill } from '../config/classes.js';
+import type { Combat } from '../config/combat.js';
 import type { Fall } from './events.js';
 import type { Round } from './round.js';
-import type { Fight, Fighter, ModifierValue, RingOptions } from './state.js';
+import type { Fight, Fighter, ModifierValue, Outfit, RingOptions } from './state.js';
 
 export interface Hit {
   readonly attacker: Fighter;
@@ -19,11 +21,14 @@ export interface Hit {
 export interface Hooks {
   level?(level: number): number;
   startingPvs?(pvs: number): number;
+  outfit?(gear: Gear, combat: Combat): Outfit;
   forbids?(skill: Skill): Refusal | null;
   /** How many rooms away fighters see each other. */
   sight?(rooms: number, fight: Fight): number;
   missChance?(percent: number, fight: Fight): number;
   damage?(amount: number, fight: Fight): number;
+  /** What reaches the victim of a blow or skill. */
+  damageTaken?(amount: number, victim: Readonly<Fighter>): number;
   /** After each blow or skill that lands, in the order drawn for the round. */
   afterHit?(round: Round, hit: Hit): void;
   /** After blows and steps. Whoever it leaves without pvs falls in this same round. */
@@ -80,6 +85,8 @@ export interface Modifier {
   /** Its name and summary are under `ring.modifiers.<id>`. */
   readonly id: string;
   readonly value: ValueFormat;
+  /** Whether entrants should come with their gear. */
+  readonly usesGear?: true;
   clash?(plan: FightPlan): Refusal | null;
   /** Why this entrant may not sign up. */
   bars?(entrant: Entrant, value: ModifierValue): Refusal | null;

@@ -7,6 +7,7 @@ import { directionName, skillWord } from '../presentation/names.js';
 import { standingBanner } from './contest.js';
 import type { RingEvent } from './events.js';
 import { canSee, hasStatus, isRival } from './fighters.js';
+import { whyNotEat } from './meals.js';
 import type { Fighter, RingMove, RingState } from './state.js';
 import { hooksOf } from './units.js';
 
@@ -107,6 +108,8 @@ export function whyNot(state: RingState, self: Self, move: RingMove): Refusal | 
       return whyNotLeave(state, self, move);
     case 'raze':
       return whyNotRaze(state, self, move.team);
+    case 'eat':
+      return whyNotEat(self, move.food);
     case 'wait':
       return null;
   }

@@ -7,9 +7,17 @@ import type { RingState } from './state.js';
 /** What bystanders are told of, the most striking first. */
 const WORTH_SEEING: readonly Beat['kind'][] = [
   ...(['interrupt', 'cast', 'skill', 'flee', 'arrive', 'walk', 'engage', 'aid', 'raze'] as const),
-  ...(['evaded', 'blow', 'parry', 'dodge', 'miss'] as const),
+  ...(['eat', 'evaded', 'blow', 'parry', 'dodge', 'miss'] as const),
 ];
-const OF_RIVALS: readonly Beat['kind'][] = ['cast', 'skill', 'heal', 'harm', 'flee', 'cornered'];
+const OF_RIVALS: readonly Beat['kind'][] = [
+  'cast',
+  'skill',
+  'eat',
+  'heal',
+  'harm',
+  'flee',
+  'cornered',
+];
 const MOST_AROUND = 2;
 const MOST_WATCHED = 4;
 

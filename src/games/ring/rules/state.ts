@@ -1,3 +1,4 @@
+import type { Food } from '../../engine/gear.js';
 import type { Outcome, Seat } from '../../engine/rules.js';
 import type { Classes, Skill, StatusKind, Weapon } from '../config/classes.js';
 import type { Combat } from '../config/combat.js';
@@ -31,6 +32,7 @@ export type RingMove =
   | { readonly kind: 'skill'; readonly skill: string; readonly target: Seat | null }
   | { readonly kind: 'walk'; readonly direction: Direction }
   | { readonly kind: 'flee' }
+  | { readonly kind: 'eat'; readonly food: string }
   /** Goes to a team's banner and strikes it until it falls. */
   | { readonly kind: 'raze'; readonly team: string }
   /** Takes back the order given. Automatic blows go on. */
@@ -56,6 +58,15 @@ export interface Status {
 export interface Cast {
   readonly skill: Skill;
   readonly target: Seat | null;
+}
+
+/** What a clone's gear comes to. */
+export interface Outfit {
+  /** The percentage of each hit that its armour stops. */
+  readonly protection: number;
+  readonly food: readonly Food[];
+  /** How many more times it may eat. */
+  readonly meals: number;
 }
 
 /** A fighter as a round changes it. Its lists are replaced, never changed in place. */
@@ -93,6 +104,8 @@ export interface Fighter {
   backAt: number | null;
   /** The team whose banner they go for while they have no rival. */
   siege: string | null;
+  /** Null in a fight without gear. */
+  outfit: Outfit | null;
 }
 
 /** Something that hangs over a room, or over the whole ring. It reads as `ring.marks.<kind>`. */

@@ -12,6 +12,7 @@ import {
 import type { Contest } from './contest.js';
 import type { Report } from './events.js';
 import { isRival, roomsInSight } from './fighters.js';
+import { larderOf } from './meals.js';
 import { isEngaged, isReady, ordersLeft, roundsToRecover, whyNot } from './orders.js';
 import type { Fighter, Mark, Order, RingMove, RingOptions, RingState } from './state.js';
 
@@ -163,6 +164,7 @@ function legalMoves(
     })),
     { kind: 'flee' },
     ...sieges(state, self),
+    ...larderOf(self).map(({ id }): RingMove => ({ kind: 'eat', food: id })),
   ];
   return [
     ...[...near, ...afar].map((other): RingMove => ({ kind: 'attack', target: other })),

@@ -99,6 +99,9 @@ modifiers:
   vampirismo:
     name: Vampirism
     summary: Each hit heals its dealer by a part of the damage.
+  equipo:
+    name: Gear
+    summary: Each clone brings a copy of its owner's food and armour.
   niebla:
     name: Fog
     summary: For a while nobody is seen in other rooms, and more attacks miss.

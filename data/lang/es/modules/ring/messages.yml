@@ -99,6 +99,9 @@ modifiers:
   vampirismo:
     name: Vampirismo
     summary: Cada golpe cura a quien lo da una parte del daño.
+  equipo:
+    name: Equipo
+    summary: Cada clon lleva una copia de la comida y la armadura de su personaje.
   niebla:
     name: Niebla
     summary: Durante un rato no se ve a nadie en otras salas y se falla más.

@@ -1,0 +1,92 @@
+import { Refusal, refuse } from '../../base/refusal.js';
+import { fold, matching, splitFirstWord, splitWords } from '../../base/words.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Activities } from '../../mud/activity/activities.js';
+import type { Command } from '../../mud/commands/command.js';
+import { usage } from '../../mud/commands/commands.js';
+import { DONE, type Reply } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { World } from '../../mud/world/world.js';
+import type { Machine } from './config.js';
+import type { Spinner } from './spinner.js';
+import type { SlotViews } from './views.js';
+
+export const TOPIC = 'slots';
+const BUTTON = /^((el|the) )?(boton|button)$/;
+
+interface CommandParts {
+  readonly machines: Setting<readonly Machine[]>;
+  /** The id of the machine that each player's `girar` spins. */
+  readonly opened: Map<Player, string>;
+  readonly activities: Activities;
+  readonly world: World;
+  readonly views: SlotViews;
+  readonly spinner: Spinner;
+}
+
+function info(es: string, en: string): Pick<Command, 'names' | 'help' | 'topic'> {
+  return { names: { es: [es], en: [en] }, help: `slots.help.${es}`, topic: TOPIC };
+}
+
+function browsingCommands({ machines, opened, views }: CommandParts): Command[] {
+  const find = (typed: string): Machine | Refusal => {
+    const [only, another] = matching(typed, machines(), ({ id }) => [id]);
+    return only && !another ? only : refuse('not-found', 'slots.unknown');
+  };
+  /** Without a name, it lists them. */
+  const open = (player: Player, name: string): Reply => {
+    const machine = name === '' ? null : find(name);
+    if (machine instanceof Refusal) return machine;
+    if (machine) opened.set(player, machine.id);
+    player.page(machine ? views.front(machine) : views.list(machines()));
+    return DONE;
+  };
+  const statistics = (player: Player, name: string): Reply => {
+    const machine = name === '' ? null : find(name);
+    if (machine instanceof Refusal) return machine;
+    const chosen = machine ? [machine] : machines();
+    player.page(chosen.length > 0 ? chosen.map((each) => views.statistics(each)) : views.list([]));
+    return DONE;
+  };
+  const verbs = new Map([
+    ...['', 'machines', 'machine', 'maquinas', 'maquina'].map((verb) => [verb, open] as const),
+    ...['stats', 'estadisticas'].map((verb) => [verb, statistics] as const),
+  ]);
+  const mgui: Command = {
+    ...info('mgui', 'mgui'),
+    run(player, args) {
+      const [verb, name] = splitFirstWord(args);
+      return verbs.get(fold(verb))?.(player, name) ?? usage(mgui);
+    },
+  };
+  return [mgui, { ...info('tragaperras', 'slots'), run: open }];
+}
+
+function spinningCommands(parts: CommandParts): Command[] {
+  const { machines, opened, activities, world, spinner } = parts;
+  const spin: Command = {
+    ...info('girar', 'spin'),
+    exact: true,
+    run(player, args) {
+      if (args !== '') return usage(spin);
+      const machine = machines().find(({ id }) => id === opened.get(player));
+      if (machine) return spinner.spin(player, machine);
+      return activities.busy(player) ?? refuse('wrong-state', 'slots.none-open');
+    },
+  };
+  const press: Command = {
+    ...info('pulsar', 'press'),
+    exact: true,
+    run(player, args) {
+      if (!BUTTON.test(splitWords(fold(args)).join(' '))) return usage(press);
+      const machine = machines().find(({ room }) => room === world.roomOf(player));
+      if (machine) return spinner.spin(player, machine, machine.room);
+      return activities.busy(player) ?? refuse('wrong-place', 'slots.no-button');
+    },
+  };
+  return [spin, press];
+}
+
+export function slotCommands(parts: CommandParts): Command[] {
+  return [...browsingCommands(parts), ...spinningCommands(parts)];
+}

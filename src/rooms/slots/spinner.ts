@@ -1,0 +1,107 @@
+import { type Refusal, refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import { SIDE, drawGrid } from '../../games/casino/slots/grid.js';
+import { type Seed, stream } from '../../games/engine/seed.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Players } from '../../mud/accounts/players.js';
+import type { Activities } from '../../mud/activity/activities.js';
+import type { Pace } from '../../mud/activity/pace.js';
+import { DONE, type Reply } from '../../mud/commands/reply.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
+import { Speech } from '../../mud/session/screens.js';
+import { type Journal, TrackedSet } from '../../mud/store/journal.js';
+import type { World } from '../../mud/world/world.js';
+import type { Machine } from './config.js';
+import { FIREWORKS } from './drawing.js';
+import type { Spin, Till } from './till.js';
+import type { SlotViews } from './views.js';
+
+export interface SpinnerParts {
+  readonly journal: Journal;
+  readonly pace: Pace;
+  readonly players: Players;
+  readonly activities: Activities;
+  readonly world: World;
+  readonly wallets: Wallets;
+  readonly newSeed: () => Seed;
+}
+
+/** A settled spin that is still being told. Its player may leave, or come back, meanwhile. */
+interface Showing {
+  readonly spin: Spin;
+  readonly by: Pick<Player, 'id' | 'name'>;
+  /** The room that looks on. */
+  readonly room: string | undefined;
+}
+
+/** Settles each spin at once, then tells it a column at a time. */
+export class Spinner {
+  /** The accounts whose reels have not stopped. */
+  private readonly turning: Set<number>;
+
+  constructor(
+    private readonly parts: SpinnerParts,
+    private readonly till: Till,
+    private readonly views: SlotViews,
+  ) {
+    this.turning = new TrackedSet(parts.journal);
+  }
+
+  spin(player: Player, machine: Machine, room?: string): Reply {
+    const { activities, world, newSeed } = this.parts;
+    if (this.turning.has(player.id)) return refuse('limit', 'slots.still-turning');
+    const refusal = activities.busy(player) ?? this.cannotPay(player, machine);
+    if (refusal) return refusal;
+    const weights = machine.symbols.map(({ weight }) => weight);
+    const spin = this.till.settle(
+      player,
+      machine,
+      drawGrid(stream(newSeed(), 'rules', 0), weights),
+    );
+    if (machine.room !== undefined) world.refresh(machine.room);
+    this.turning.add(player.id);
+    player.show(msg('slots.start', this.views.about(machine)));
+    this.stopColumn({ spin, by: { id: player.id, name: player.name }, room }, 0);
+    return DONE;
+  }
+
+  private cannotPay(player: Player, machine: Machine): Refusal | null {
+    const { wallets } = this.parts;
+    const refusal = wallets.cannotPay(player, machine.cost);
+    if (refusal?.code !== 'no-funds') return refusal;
+    const held = this.views.money(machine, wallets.balance(player, machine.cost.asset));
+    return refuse('no-funds', 'slots.too-poor', { ...this.views.about(machine), held });
+  }
+
+  private stopColumn(showing: Showing, column: number): void {
+    const { pace, players } = this.parts;
+    const { spin, by } = showing;
+    pace.after(spin.machine.columnDelay, 'slot column', () => {
+      players.withId(by.id)?.show(this.views.column(spin, column));
+      if (column + 1 < SIDE) this.stopColumn(showing, column + 1);
+      else this.finish(showing);
+    });
+  }
+
+  private finish({ spin, by, room }: Showing): void {
+    const { players, world, wallets } = this.parts;
+    const { machine, jackpot } = spin;
+    const player = players.withId(by.id);
+    this.turning.delete(by.id);
+    player?.tell(this.views.result(spin));
+    if (room !== undefined) {
+      const seen = new Speech([this.views.seen(spin, by.name), jackpot === null ? [] : FIREWORKS]);
+      for (const other of world.playersIn(room)) if (other !== player) other.show(seen);
+    }
+    const about = this.views.about(machine);
+    if (jackpot !== null) {
+      const params = { ...about, player: by.name, sum: this.views.money(machine, jackpot) };
+      player?.tell([FIREWORKS, msg('slots.jackpot.own', params)]);
+      const news = new Speech(msg('slots.jackpot.news', params));
+      for (const other of players.all()) if (other !== player) other.tell(news);
+    }
+    player?.show(
+      msg('slots.after', { ...about, balance: wallets.balanceLine(player, machine.cost.asset) }),
+    );
+  }
+}

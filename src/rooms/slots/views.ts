@@ -1,0 +1,140 @@
+import { itemAt, range } from '../../base/lists.js';
+import { type Params, type Text, msg } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
+import { type Column, table } from '../../base/text/table.js';
+import { LINES, SIDE, columnOf, rowOf } from '../../games/casino/slots/grid.js';
+import type { Items } from '../../mud/economy/items.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
+import { type Machine, PERCENT } from './config.js';
+import { gridArt } from './drawing.js';
+import type { Spin, Till } from './till.js';
+
+function heading(...names: readonly string[]): Column[] {
+  return names.map((name) => ({ title: msg(`slots.columns.${name}`) }));
+}
+
+function oneIn(chance: number): number {
+  return Number((1 / chance).toFixed(1));
+}
+
+/** What players read about the machines and their spins. */
+export class SlotViews {
+  constructor(
+    private readonly till: Till,
+    private readonly wallets: Pick<Wallets, 'describe'>,
+    private readonly items: Pick<Items, 'describe' | 'nameOf'>,
+  ) {}
+
+  list(machines: readonly Machine[]): Output {
+    const [first] = machines;
+    if (!first) return msg('slots.none');
+    const rows = machines.map((machine) => {
+      const { cost, pot } = this.about(machine);
+      return [msg('slots.word', { id: machine.id }), machine.name, cost, pot];
+    });
+    return [
+      table(heading('word', 'machine', 'cost', 'pot'), rows),
+      msg('slots.pick', { id: first.id }),
+    ];
+  }
+
+  front(machine: Machine): Output {
+    const { symbols, odds, housePercent, lineReturn } = machine;
+    const rows = symbols.map(({ asset }, symbol) => {
+      const share = itemAt(odds.shares, symbol);
+      return [
+        this.items.nameOf(asset),
+        msg('slots.share', { percent: share * PERCENT }),
+        msg('slots.one-in', { tries: oneIn(share ** SIDE) }),
+      ];
+    });
+    const about = this.about(machine);
+    return [
+      msg('slots.title', about),
+      machine.theme,
+      table(heading('symbol', 'cell', 'line'), rows),
+      msg('slots.pays', { lines: LINES.length, sum: this.money(machine, lineReturn) }),
+      msg('slots.odds', {
+        mean: odds.meanLines,
+        percent: odds.anyLine * PERCENT,
+        tries: oneIn(odds.jackpot),
+      }),
+      housePercent > 0 ? msg('slots.house', { percent: housePercent }) : [],
+      msg('slots.sign', about),
+      msg('slots.invite', about),
+    ];
+  }
+
+  statistics(machine: Machine): Output {
+    const { highest, spins, winner } = this.till.figuresOf(machine);
+    return msg('slots.statistics', {
+      ...this.about(machine),
+      highest: this.money(machine, highest),
+      spins,
+      winner: winner ?? msg('slots.nobody'),
+    });
+  }
+
+  /** Its line in the room where it stands. */
+  sight(machine: Machine): Output {
+    const about = this.about(machine);
+    return [msg('slots.stands', about), msg('slots.sign', about)];
+  }
+
+  column({ machine, grid }: Spin, column: number): Output {
+    const symbols = this.namesOf(machine, columnOf(grid, column));
+    return ({ reader }) => (reader ? [] : msg('slots.column', { number: column + 1, symbols }));
+  }
+
+  /** The grid and what it won. A screen reader gets both in one sentence. */
+  result(spin: Spin): Output {
+    const { machine, grid, lines } = spin;
+    const winnings = this.winnings(spin);
+    const places = lines.map(({ id }) => msg(`slots.lines.${id}`));
+    const verdict = msg(lines.length > 0 ? 'slots.won' : 'slots.lost', {
+      count: lines.length,
+      places: spin.jackpot === null ? places : msg('slots.lines.all'),
+      winnings,
+    });
+    const [top = [], middle = [], bottom = []] = range(SIDE).map((row) =>
+      this.namesOf(
+        machine,
+        rowOf(row).map((cell) => itemAt(grid, cell)),
+      ),
+    );
+    const names = this.namesOf(machine, range(machine.symbols.length));
+    return ({ reader }) =>
+      reader
+        ? msg('slots.spoken', { verdict, top, middle, bottom })
+        : [gridArt(spin, names), msg('slots.verdict', { verdict })];
+  }
+
+  /** For the others in the room. */
+  seen(spin: Spin, player: string): Text {
+    return msg(spin.lines.length > 0 ? 'slots.seen.won' : 'slots.seen.lost', {
+      ...this.about(spin.machine),
+      player,
+      winnings: this.winnings(spin),
+    });
+  }
+
+  about(machine: Machine): Params & Record<'name' | 'cost' | 'pot' | 'total', Text> {
+    const { id, name, cost } = machine;
+    const { pot, total } = this.till.figuresOf(machine);
+    const money = (amount: number): Text => this.money(machine, amount);
+    return { id, name, cost: money(cost.amount), pot: money(pot), total: money(total) };
+  }
+
+  money({ cost }: Machine, amount: number): Text {
+    return this.wallets.describe({ ...cost, amount });
+  }
+
+  private winnings({ machine, prizes, returned }: Spin): Text[] {
+    const items = prizes.map((prize) => this.items.describe(prize));
+    return returned > 0 ? [...items, this.money(machine, returned)] : items;
+  }
+
+  private namesOf({ symbols }: Machine, shown: readonly number[]): Text[] {
+    return shown.map((symbol) => this.items.nameOf(itemAt(symbols, symbol).asset));
+  }
+}
