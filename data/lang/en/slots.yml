@@ -38,8 +38,9 @@ odds: >-
   {#tries}.
 house: The house keeps {percent}% of each spin.
 sign: 'Total: {bold:{total}}. Pot: {bold yellow:{pot}}.'
+signboard: 'Its sign says: {sign}'
 invite: Type `spin` to play for {cost}.
-stands: 'A slot machine, {bold:{name}}, stands here: `press button` costs {cost}. Its sign says:'
+stands: 'A slot machine, {bold:{name}}, stands here: `press button` costs {cost}.'
 statistics: |-
   {bold yellow:{name}} (`{id}`)
     Highest pot: {highest}

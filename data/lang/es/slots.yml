@@ -38,8 +38,9 @@ odds: >-
   cae 1 de cada {#tries} veces.
 house: La casa se queda el {percent}% de cada tirada.
 sign: 'Total: {bold:{total}}. Bote: {bold yellow:{pot}}.'
+signboard: 'Su letrero dice: {sign}'
 invite: Escribe `girar` para tirar por {cost}.
-stands: 'Aquí está la tragaperras {bold:{name}}: `pulsar boton` cuesta {cost}. Su letrero dice:'
+stands: 'Hay una tragaperras, {bold:{name}}: `pulsar boton` cuesta {cost}.'
 statistics: |-
   {bold yellow:{name}} (`{id}`)
     Bote más alto: {highest}

@@ -78,7 +78,7 @@ export class SlotViews {
   /** Its line in the room where it stands. */
   sight(machine: Machine): Output {
     const about = this.about(machine);
-    return [msg('slots.stands', about), msg('slots.sign', about)];
+    return [msg('slots.stands', about), msg('slots.signboard', { sign: msg('slots.sign', about) })];
   }
 
   column({ machine, grid }: Spin, column: number): Output {

@@ -51,7 +51,7 @@ describe('a slot machine', () => {
   it('pays what it says, and keeps its figures over a restart', async () => {
     const { mud, spin } = await atMachine('house-percent: 10');
     let [pot, highest, carrots] = [0, 0, 0];
-    for (const _ of range(20)) {
+    for (let turn = 0; turn < 20; turn++) {
       const told = flat(await spin());
       const lines = Number(/con (\d) líneas/.exec(told)?.[1] ?? told.includes('con línea'));
       carrots += Number(/Ganas (\d) zanahorias?(?=,| y | con)/.exec(told)?.[1] ?? 0);
@@ -98,7 +98,7 @@ describe('a slot machine', () => {
 
   it('pays its pot once when two hit it together, and tells the whole server', async () => {
     const { mud, ana, spin } = await atMachine();
-    for (const _ of range(10)) await spin();
+    for (let turn = 0; turn < 10; turn++) await spin();
     const [pot, purse] = [potOf(mud), held(mud, 'Ana')];
     expect(pot).toBeGreaterThan(0);
     const [beto, cruz] = [await mud.player('Beto'), await mud.player('Cruz')];
