@@ -7,6 +7,7 @@ declare module 'telnetlib/src/TelnetSocket/TelnetSocket.js' {
     flushPolicy: { endOfChunk: boolean };
     push: (data: Buffer) => void;
     _pushSubnegotiationData: (byte: number) => void;
+    _maybeFlush: (reason: unknown) => void;
     _transform(chunk: Buffer, encoding: 'buffer', done: () => void): void;
   }
 
@@ -23,6 +24,11 @@ declare module 'telnetlib/src/TelnetSocket/TelnetSocket.js' {
     writer: Record<`write${'Will' | 'Wont' | 'Do' | 'Dont'}`, (option: number) => void>;
     getOption(code: number): import('telnetlib/src/options.js').TelnetOption;
   }
+}
+
+declare module 'telnetlib/src/constants.js' {
+  const constants: { readonly reason: Readonly<Record<'GA' | 'EOR', unknown>> };
+  export default constants;
 }
 
 declare module 'telnetlib/src/options.js' {

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import constants from 'telnetlib/src/constants.js';
 import TelnetSocket from 'telnetlib/src/TelnetSocket/TelnetSocket.js';
 import { COMMAND, IAC, OPTION } from './codes.js';
 import { commandFrame, subnegotiationFrame } from './frames.js';
@@ -18,6 +19,8 @@ export interface WireOwner {
   send(bytes: Buffer): void;
   /** Text from the peer, in pieces of any size, free of telnet commands. */
   receiveData(bytes: Buffer): void;
+  /** GA or EOR came: the text before it was a prompt. */
+  promptEnded?(): void;
   subnegotiationLimit(): number;
   /** Told once for each subnegotiation past the limit, which is discarded. */
   subnegotiationTooLong(): void;
@@ -48,6 +51,7 @@ export class TelnetWire {
 
   constructor(private readonly owner: WireOwner) {
     this.guardReader();
+    if (owner.promptEnded) this.watchPrompts();
     this.telnet.writer = {
       writeWill: (code) => this.reply(COMMAND.will, code),
       writeWont: (code) => this.reply(COMMAND.wont, code),
@@ -124,6 +128,17 @@ export class TelnetWire {
       this.discarding = this.subnegotiationBytes++ > this.owner.subnegotiationLimit();
       if (this.discarding) this.owner.subnegotiationTooLong();
       else keep(byte);
+    };
+  }
+
+  /** The reader reports GA and EOR only as reasons to flush. */
+  private watchPrompts(): void {
+    const { reader } = this.telnet;
+    const { reason } = constants;
+    const flush = reader._maybeFlush.bind(reader);
+    reader._maybeFlush = (why) => {
+      flush(why);
+      if (why === reason.GA || why === reason.EOR) this.owner.promptEnded?.();
     };
   }
 

@@ -2,7 +2,7 @@ import { COMMAND, IAC, OPTION } from '../codes.js';
 import type { OptionHandler } from '../wire.js';
 
 export interface GmcpReceiver {
-  setEnabled(enabled: boolean): void;
+  setEnabled?(enabled: boolean): void;
   /** `body` is undefined when the message has none. */
   receive(name: string, body: unknown): void;
 }
@@ -37,7 +37,7 @@ export function gmcpOption(receiver: GmcpReceiver): OptionHandler {
   let answered = false;
   const settled = (enabled: boolean): void => {
     answered = true;
-    receiver.setEnabled(enabled);
+    receiver.setEnabled?.(enabled);
   };
   return {
     code: OPTION.gmcp,

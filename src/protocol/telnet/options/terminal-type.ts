@@ -49,3 +49,17 @@ export function terminalTypeOption(
     },
   };
 }
+
+/** The side that answers, for a UTF-8 client. It repeats its last answer, as MTTS asks. */
+export function ownTerminalOption(wire: TelnetWire, name: string, color: boolean): OptionHandler {
+  const abilities = `MTTS ${MTTS.utf8 | (color ? MTTS.ansi : 0)}`;
+  const earlier = [name, color ? 'XTERM' : 'DUMB'];
+  return {
+    code: OPTION.terminalType,
+    subnegotiation(payload) {
+      if (payload[0] !== SEND) return;
+      const answer = Buffer.from(earlier.shift() ?? abilities);
+      wire.subnegotiate(OPTION.terminalType, Buffer.concat([Buffer.of(IS), answer]));
+    },
+  };
+}
