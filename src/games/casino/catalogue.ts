@@ -6,4 +6,10 @@ import { mines } from './mines/index.js';
 import { tower } from './tower/index.js';
 
 /** The games played against the house, in their current rules version. One line a game. */
-export const CASINO_GAMES: readonly CasinoGame[] = [mines, blackjack, doubleOrNothing, crash, tower];
+export const CASINO_GAMES: readonly CasinoGame[] = [
+  mines,
+  blackjack,
+  doubleOrNothing,
+  crash,
+  tower,
+];

@@ -1,4 +1,5 @@
 import { range } from '../../../../src/base/lists.js';
+import { splitWords } from '../../../../src/base/words.js';
 import type { ClimbGame } from '../../../../src/games/casino/kit/climb-game.js';
 import { CASH_OUT } from '../../../../src/games/casino/kit/cash-out.js';
 import type {
@@ -89,4 +90,19 @@ export function climbSubject<Odds, Options extends ClimbOptions, Look>(
       fellAt: view.fellAt,
     }),
   };
+}
+
+interface Climber {
+  play(move: string): unknown;
+  view(seat: number): ClimbView;
+  send(input: { kind: 'wake' }): unknown;
+}
+
+/** Each move in turn, waiting for its result. */
+export function climb<Round extends Climber>(table: Round, moves: string): Round {
+  for (const move of splitWords(moves)) {
+    table.play(move);
+    while (table.view(0).pending) table.send({ kind: 'wake' });
+  }
+  return table;
 }

@@ -1,0 +1,35 @@
+import { refuse } from '../../../base/refusal.js';
+import { msg } from '../../../base/text/message.js';
+import { fold } from '../../../base/words.js';
+import { type Notation, asMove } from '../../engine/notation.js';
+import type { BetOption } from '../casino-game.js';
+import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS, type CashOut, isOneOf } from '../kit/cash-out.js';
+import { GROUND, type Odds } from './options.js';
+import type { View } from './rules.js';
+
+const MANUAL = 'manual';
+const MANUAL_WORDS = [MANUAL, 'no', 'ninguno', 'ninguna', 'none', 'off'];
+const MULTIPLIER = /^(?:auto\s*)?[x×]?\s*(\d{1,6}(?:[.,]\d{1,2})?)\s*[x×]?$/;
+
+/** The height of a multiplier written `2`, `1,5`, `x2.25` or `3x`. */
+export function parseHeight(typed: string): number | null {
+  const digits = MULTIPLIER.exec(fold(typed.trim()))?.[1];
+  return digits === undefined ? null : Math.round(Number(digits.replace(',', '.')) * GROUND);
+}
+
+export const notation: Notation<CashOut, View> = {
+  parse: (line) => (isOneOf(CASH_OUT_WORDS, line) ? asMove(CASH_OUT) : null),
+  print: () => CASH_OUT_WORD,
+};
+
+export const option: BetOption<Odds> = {
+  question: msg('crash.which-target'),
+  listed: () => [],
+  parse(typed, { ceiling }) {
+    if (isOneOf(MANUAL_WORDS, typed)) return MANUAL;
+    const height = parseHeight(typed) ?? 0;
+    if (height > GROUND && height <= ceiling * GROUND) return String(height / GROUND);
+    return refuse('bad-argument', 'crash.bad-target', { ceiling });
+  },
+  usual: MANUAL,
+};

@@ -1,0 +1,30 @@
+import { type Notation, asMove } from '../../engine/notation.js';
+import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS, isOneOf } from '../kit/cash-out.js';
+import { type ClimbGame, climbing } from '../kit/climb-game.js';
+import type { ClimbMove } from '../kit/climb.js';
+import { type Look, look, presentation } from './presentation.js';
+import { type Odds, type Options, SPIN, type View, course, odds, options } from './rules.js';
+
+const SPIN_WORD = 'girar';
+const SPIN_WORDS = [SPIN_WORD, 'doblar', 'spin', 'double'];
+
+const notation: Notation<ClimbMove, View> = {
+  parse(line) {
+    if (isOneOf(SPIN_WORDS, line)) return asMove({ kind: 'step', choice: SPIN });
+    return isOneOf(CASH_OUT_WORDS, line) ? asMove(CASH_OUT) : null;
+  },
+  print: ({ kind }) => (kind === 'step' ? SPIN_WORD : CASH_OUT_WORD),
+};
+
+export const doubleOrNothing: ClimbGame<Odds, Options, Look> = {
+  ...climbing(course),
+  id: 'double-or-nothing',
+  version: 1,
+  staked: 'item',
+  odds,
+  options,
+  optionsFor: (configured, { stake, maxMultiplier }) => ({ ...configured, stake, maxMultiplier }),
+  look,
+  notation,
+  presentation,
+};

@@ -1,0 +1,50 @@
+import { refuse } from '../../../base/refusal.js';
+import { msg } from '../../../base/text/message.js';
+import { fold } from '../../../base/words.js';
+import { type Notation, asMove } from '../../engine/notation.js';
+import { columnName, parseColumn } from '../../kit/coordinates.js';
+import type { BetOption } from '../casino-game.js';
+import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS, isOneOf } from '../kit/cash-out.js';
+import type { ClimbMove } from '../kit/climb.js';
+import { LEVELS, type Level, type Odds, type View, gridOf, noSuchTile } from './rules.js';
+
+const IN_ENGLISH: Readonly<Record<Level, string>> = {
+  facil: 'easy',
+  medio: 'medium',
+  dificil: 'hard',
+  experto: 'expert',
+};
+
+/** A tile by its number, or by its letter with or without its floor. Later letters are commands. */
+const TILE = /^(?:(?<number>\d{1,2})|(?<letter>[a-f])\s*(?<floor>\d{1,2})?)$/;
+
+export function parseLevel(typed: string): Level | undefined {
+  return LEVELS.find((level) => isOneOf([level, IN_ENGLISH[level]], typed));
+}
+
+export const notation: Notation<ClimbMove, View> = {
+  parse(line, { options, passed, pending }) {
+    if (isOneOf(CASH_OUT_WORDS, line)) return asMove(CASH_OUT);
+    const parts = TILE.exec(fold(line.trim()))?.groups;
+    if (!parts) return null;
+    const choice = parseColumn(gridOf(options), parts.number ?? parts.letter ?? '');
+    if (choice === null) return noSuchTile(options);
+    const floor = passed.length + (pending ? 2 : 1);
+    if (parts.floor !== undefined && Number(parts.floor) !== floor) {
+      return refuse('illegal-move', 'tower.wrong-floor', { floor, tile: columnName(choice) });
+    }
+    return asMove({ kind: 'step', choice });
+  },
+  print: (move) => (move.kind === 'step' ? columnName(move.choice) : CASH_OUT_WORD),
+};
+
+export const option: BetOption<Odds> = {
+  question: msg('tower.which-level'),
+  listed: ({ levels }) =>
+    LEVELS.map((word) => ({
+      word,
+      label: msg(`tower.levels.${word}`),
+      detail: msg('tower.level-detail', { count: levels[word].bombs, tiles: levels[word].tiles }),
+    })),
+  parse: (typed) => parseLevel(typed) ?? refuse('bad-argument', 'tower.bad-level'),
+};

@@ -1,0 +1,77 @@
+import { range } from '../../../base/lists.js';
+import { type Params, msg } from '../../../base/text/message.js';
+import type { Output } from '../../../base/text/output.js';
+import type { Presentation } from '../../engine/presentation.js';
+import { columnName, squareNames } from '../../kit/coordinates.js';
+import { gridAnswers } from '../../kit/grid-prose.js';
+import { type Square, columnOf, rowOf } from '../../kit/grid.js';
+import { spokenTiles } from '../kit/climb-grid.js';
+import {
+  type Telling,
+  climbGmcp,
+  climbTelling,
+  prizesAhead,
+  spokenStanding,
+} from '../kit/climb-presentation.js';
+import type { ClimbEvent } from '../kit/climb.js';
+import { type Look, draw } from './draw.js';
+import { type Options, type View, gridOf, tileNames } from './rules.js';
+
+const PRIZES_IN_GUIDE = 8;
+
+function shape({ options }: View): Params {
+  return { floors: options.floors, count: options.floor.bombs, tiles: tileNames(options) };
+}
+
+function tileOf(square: Square, { options }: View): string {
+  return columnName(columnOf(gridOf(options), square));
+}
+
+const telling: Telling<View> = {
+  id: 'tower',
+  opening: shape,
+  step: (square, view) => ({
+    tile: tileOf(square, view),
+    floor: rowOf(gridOf(view.options), square) + 1,
+  }),
+};
+
+function describe(view: View): Output {
+  const grid = gridOf(view.options);
+  const { passed, hazards } = view;
+  return [
+    msg('tower.height', { climbed: passed.length, floors: grid.rows }),
+    passed.length > 0 ? msg('tower.path', { squares: squareNames(grid, passed) }) : [],
+    view.ending ? msg('tower.bombs-at', { squares: squareNames(grid, hazards) }) : [],
+    spokenStanding(view),
+  ];
+}
+
+export const presentation: Presentation<View, ClimbEvent, Look> = {
+  ...climbTelling<Options, Look>(
+    telling,
+    gridAnswers((view) => spokenTiles('tower', gridOf(view.options), view)),
+  ),
+  questionAliases: { piso: 'fila', floor: 'fila' },
+  draw,
+  describe,
+  guide: (view) => ({
+    howToPlay: ['pick', 'risk', 'cash-out'].map((key) => msg(`tower.guide.${key}`, shape(view))),
+    howToWin: prizesAhead(view, 'tower.guide.prize', PRIZES_IN_GUIDE),
+  }),
+  toGmcp(view) {
+    const grid = gridOf(view.options);
+    const bombsOn = (floor: number): string[] =>
+      view.hazards.filter((bomb) => rowOf(grid, bomb) === floor).map((bomb) => tileOf(bomb, view));
+    return {
+      ...climbGmcp(view),
+      floors: grid.rows,
+      tiles: grid.columns,
+      bombsPerFloor: view.options.floor.bombs,
+      path: view.passed.map((square) => tileOf(square, view)),
+      pending: view.pending && tileOf(view.pending.spot, view),
+      exploded: view.fellAt === null ? null : tileOf(view.fellAt, view),
+      bombs: view.ending ? range(grid.rows).map(bombsOn) : [],
+    };
+  },
+};
