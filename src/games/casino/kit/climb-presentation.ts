@@ -87,7 +87,7 @@ function tell<View extends ClimbView>(telling: Telling<View>, event: ClimbEvent,
   return msg(key, { ...telling.step(event.spot, view), ...standingParams(view), variant });
 }
 
-export function lastStep<View extends ClimbView>(telling: Telling<View>, view: View): Text {
+function lastStep<View extends ClimbView>(telling: Telling<View>, view: View): Text {
   const spot = view.fellAt ?? view.passed.at(-1);
   if (spot === undefined) return msg('casino-games.no-steps-yet');
   return tell(telling, { kind: view.fellAt === null ? 'safe' : 'fell', spot }, view);
