@@ -1,0 +1,59 @@
+# A game that is not enabled refuses new rounds, and lets running ones finish.
+enabled: true
+# One name for everybody, or one for each language.
+display-name: { es: Ruleta, en: Roulette }
+# Shown beside the name in lists.
+icon: '0'
+# What players type to play it, besides its id.
+commands: [ruleta, roulette]
+
+# The pause between the steps that lead to the result. 0s shows it at once.
+suspense: 800ms
+# What each kind of bet pays, stake included. These all return 36/37; over 100% is refused.
+pays:
+  # One number.
+  straight: 36
+  # Two neighbours.
+  split: 18
+  # A row of three, or the zero with two neighbours.
+  street: 12
+  # Four that meet, or the zero with the first row.
+  corner: 9
+  # Two rows together.
+  line: 6
+  # 1 to 12, 13 to 24 or 25 to 36.
+  dozen: 3
+  # One of the three columns.
+  column: 3
+  # Red, black, even, odd, low or high.
+  even-chance: 2
+
+guide:
+  # Whether how to play and what it pays are shown beside the table.
+  enabled: true
+
+# A style is words such as "red", "bold bright-yellow", "black on-white" or "plain".
+table:
+  # The border of the layout.
+  lines: green
+  # The red numbers.
+  red: bright-white on-red
+  # The black numbers.
+  black: bright-white on-black
+  # The zero.
+  green: black on-green
+  # The brackets round what the bet covers.
+  bet: bold bright-yellow
+  # The winning number.
+  ball: bold black on-bright-yellow
+
+# For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
+sounds:
+  # The round begins.
+  opened: START|0.8|1
+  # Each step of the spin.
+  beat: CLICK|0.6|1
+  # The result pays more than the stake.
+  win: WIN|1|1
+  # Any other result.
+  no-win: LOSE|0.8|1

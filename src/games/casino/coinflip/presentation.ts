@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import { section } from '../../../base/schema.js';
+import { type Line, padded } from '../../../base/text/line.js';
+import { type Text, msg } from '../../../base/text/message.js';
+import type { Presentation, Scene } from '../../engine/presentation.js';
+import type { Size } from '../../kit/look.js';
+import { drawPicture, styledPicture } from '../../kit/picture.js';
+import { paysText } from '../kit/prizes.js';
+import { revealTelling } from '../kit/reveal-presentation.js';
+import type { RevealEvent } from '../kit/reveal.js';
+import type { Options, Side, View } from './rules.js';
+
+const COIN: Size = { width: 13, height: 5 };
+const WIDTH = 21;
+
+const coin = styledPicture(COIN);
+
+export const look = section({ spinning: coin, heads: coin, tails: coin });
+
+export type Look = z.output<typeof look>;
+
+export function sideName(side: Side): Text {
+  return msg(`coinflip.sides.${side}`);
+}
+
+function draw({ options, shown }: View, { look: coins, display, brief }: Scene<Look>): Line[] {
+  const face = shown === null ? coins.spinning : shown === 'cara' ? coins.heads : coins.tails;
+  const captions = [
+    msg('coinflip.caption.call', { side: sideName(options.call) }),
+    shown === null
+      ? msg('coinflip.caption.in-the-air')
+      : msg('coinflip.caption.result', { side: sideName(shown) }),
+  ];
+  return [
+    ...(brief ? [] : [...drawPicture(face, display), []]),
+    ...captions.map((text) => display.catalogue.line(text)),
+  ].map((row) => padded(row, WIDTH, 'center'));
+}
+
+export const presentation: Presentation<View, RevealEvent, Look> = {
+  ...revealTelling<Options, Side, Look>({
+    id: 'coinflip',
+    standing: ({ call }) => ({ side: sideName(call) }),
+    landed: (side) => ({ side: sideName(side) }),
+    gmcp: ({ options, shown }) => ({ call: options.call, side: shown }),
+  }),
+  draw,
+  guide: ({ options }) => ({
+    howToPlay: [msg('coinflip.guide.play')],
+    howToWin: [msg('coinflip.guide.pays', { multiplier: paysText(options.pays) })],
+  }),
+};

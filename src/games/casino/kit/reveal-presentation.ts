@@ -1,0 +1,59 @@
+// What every reveal says and sends. Its sentences are `<id>.standing`, `.beat` and `.landed`.
+import { exceeds, prizeOf } from '../../../base/fraction.js';
+import type { JsonObject } from '../../../base/json.js';
+import { type Params, type Text, msg } from '../../../base/text/message.js';
+import type { Output } from '../../../base/text/output.js';
+import type { Presentation, Scene } from '../../engine/presentation.js';
+import { multiplierNumber } from './multiplier.js';
+import type { RevealEvent, RevealOptions, RevealView } from './reveal.js';
+
+/** How a game words its draw. */
+interface Telling<Options, Result, Look> {
+  readonly id: string;
+  /** The placeholders of `standing`, which tells a round that has no result yet. */
+  standing(options: Options): Params;
+  landed(result: Result, options: Options): Params;
+  /** Without it, the variants of `beat`, in order. */
+  beat?(beat: number, view: RevealView<Options, Result>, scene: Scene<Look>): Output;
+  /** The game's own fields of the GMCP view. */
+  gmcp(view: RevealView<Options, Result>): JsonObject;
+}
+
+function sound(event: RevealEvent): string {
+  if (event.kind !== 'landed') return event.kind;
+  return exceeds(event.multiplier, 1) ? 'win' : 'no-win';
+}
+
+export function revealTelling<Options extends RevealOptions, Result, Look>(
+  telling: Telling<Options, Result, Look>,
+): Omit<Presentation<RevealView<Options, Result>, RevealEvent, Look>, 'draw' | 'guide'> {
+  const { id } = telling;
+  const describe = ({ phase, shown, options }: RevealView<Options, Result>): Text =>
+    phase === 'over' && shown !== null
+      ? msg(`${id}.landed`, telling.landed(shown, options))
+      : msg(`${id}.standing`, telling.standing(options));
+
+  return {
+    describe,
+    narrate: (events, view, scene) =>
+      events.map((event) => {
+        if (event.kind === 'landed') return describe(view);
+        if (event.kind === 'opened' || scene.display.reader || scene.brief) return [];
+        return (
+          telling.beat?.(event.beat, view, scene) ?? msg(`${id}.beat`, { variant: event.beat })
+        );
+      }),
+    redraws: (events) => events.some(({ kind }) => kind !== 'beat'),
+    answers: () => ({ marcador: describe }),
+    sound,
+    toGmcp(view) {
+      const { phase, multiplier, options } = view;
+      return {
+        ...telling.gmcp(view),
+        phase,
+        multiplier: multiplier && multiplierNumber(multiplier),
+        prize: multiplier && prizeOf(options.stake, multiplier),
+      };
+    },
+  };
+}

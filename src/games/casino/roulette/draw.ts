@@ -1,0 +1,129 @@
+import type { z } from 'zod';
+import { itemAt, range } from '../../../base/lists.js';
+import { section, style } from '../../../base/schema.js';
+import { type Line, line, padded, span, styled } from '../../../base/text/line.js';
+import { type Text, msg } from '../../../base/text/message.js';
+import type { Scene } from '../../engine/presentation.js';
+import { type Lettering, letteringFor } from '../../kit/look.js';
+import {
+  COLUMNS,
+  COLUMN_BETS,
+  DOZEN,
+  DOZENS,
+  EVEN_CHANCES,
+  STREETS,
+  type Wager,
+  colourOf,
+} from './layout.js';
+import type { View } from './rules.js';
+import { wagerName } from './wager.js';
+
+const CELL_WIDTH = 5;
+const GRID_WIDTH = COLUMNS * CELL_WIDTH;
+const MARGIN_WIDTH = 7;
+const STREETS_A_CHANCE = STREETS / EVEN_CHANCES.length;
+const STREETS_A_DOZEN = DOZEN / COLUMNS;
+
+/** A row of three signs is a left end, a filling and a right end. */
+const BORDERS: Lettering<Readonly<Record<'top' | 'bottom' | 'side' | 'tick', string>>> = {
+  unicode: { top: '╭─╮', bottom: '╰─╯', side: '│', tick: '├' },
+  ascii: { top: '.-.', bottom: "'-'", side: '|', tick: '+' },
+};
+
+export const look = section({
+  lines: style,
+  red: style,
+  black: style,
+  green: style,
+  bet: style,
+  ball: style,
+});
+
+export type Look = z.output<typeof look>;
+
+function drawNumber(number: number, { options, shown }: View, scene: Scene<Look>): Line {
+  const { look: palette, display } = scene;
+  const colour = colourOf(number);
+  const letter = display.catalogue.plain(msg(`roulette.letters.${colour}`));
+  const face = `${number}${letter}`.padStart(CELL_WIDTH - 2);
+  const isBet = options.bet.numbers.includes(number);
+  if (number === shown) return [span(isBet ? `*${face}*` : `>${face}<`, palette.ball)];
+  const inside = isBet
+    ? line(span('[', palette.bet), face, span(']', palette.bet))
+    : line(` ${face} `);
+  return styled(inside, palette[colour]);
+}
+
+/** The box of an outside bet. */
+function drawBox(wager: Wager, label: Text, view: View, scene: Scene<Look>): Line {
+  const words = scene.display.catalogue.line(label);
+  return wager.word === view.options.bet.word
+    ? styled(line('[', words, ']'), scene.look.bet)
+    : line(' ', words, ' ');
+}
+
+function drawStreet(street: number, view: View, scene: Scene<Look>): Line {
+  const { side, tick } = letteringFor(BORDERS, scene.display);
+  const chance = EVEN_CHANCES[street / STREETS_A_CHANCE];
+  const dozen = DOZENS[street / STREETS_A_DOZEN];
+  const cells = range(COLUMNS).map((column) =>
+    drawNumber(street * COLUMNS + column + 1, view, scene),
+  );
+  const ends = dozen && { first: itemAt(dozen.numbers, 0), last: Math.max(...dozen.numbers) };
+  return line(
+    padded(chance ? drawBox(chance, wagerName(chance), view, scene) : [], MARGIN_WIDTH, 'right'),
+    span(side, scene.look.lines),
+    ...cells,
+    span(dozen ? tick : side, scene.look.lines),
+    dozen ? drawBox(dozen, msg('roulette.cloth.dozen', ends), view, scene) : [],
+  );
+}
+
+function drawCloth(view: View, scene: Scene<Look>): Line[] {
+  const { top, bottom, side } = letteringFor(BORDERS, scene.display);
+  const margin = ' '.repeat(MARGIN_WIDTH);
+  const rule = (signs: string): Line =>
+    line(
+      margin,
+      span(
+        signs.charAt(0) + signs.charAt(1).repeat(GRID_WIDTH) + signs.charAt(2),
+        scene.look.lines,
+      ),
+    );
+  const across = (inside: Line): Line =>
+    line(margin, span(side, scene.look.lines), inside, span(side, scene.look.lines));
+  const zero = styled(padded(drawNumber(0, view, scene), GRID_WIDTH, 'center'), scene.look.green);
+  const feet = COLUMN_BETS.map((wager, index) =>
+    padded(
+      drawBox(wager, msg('roulette.cloth.column', { number: index + 1 }), view, scene),
+      CELL_WIDTH,
+      'center',
+    ),
+  );
+  return [
+    rule(top),
+    across(zero),
+    ...range(STREETS).map((street) => drawStreet(street, view, scene)),
+    across(line(...feet)),
+    rule(bottom),
+  ];
+}
+
+export function pocketName(number: number): Text {
+  return msg(`roulette.pockets.${colourOf(number)}`, { number });
+}
+
+export function draw(view: View, scene: Scene<Look>): Line[] {
+  const { options, shown } = view;
+  const captions = [
+    msg('roulette.caption.bet', { bet: wagerName(options.bet) }),
+    shown === null
+      ? msg('roulette.caption.rolling')
+      : msg('roulette.caption.result', { pocket: pocketName(shown) }),
+  ];
+  const width = GRID_WIDTH + 2 * (MARGIN_WIDTH + 1);
+  return [
+    ...(scene.brief ? [] : drawCloth(view, scene)),
+    ...captions.map((text) => padded(scene.display.catalogue.line(text), width, 'center')),
+  ];
+}

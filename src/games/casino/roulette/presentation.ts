@@ -1,0 +1,48 @@
+import { type Params, msg } from '../../../base/text/message.js';
+import type { Guide, Presentation } from '../../engine/presentation.js';
+import { paysText } from '../kit/prizes.js';
+import { revealTelling } from '../kit/reveal-presentation.js';
+import type { RevealEvent } from '../kit/reveal.js';
+import { type Look, draw, pocketName } from './draw.js';
+import { EVEN_CHANCES, WAGERS, colourOf } from './layout.js';
+import type { Options, View } from './rules.js';
+import { kindName, wagerName } from './wager.js';
+
+const KINDS = [...new Set(WAGERS.map(({ kind }) => kind))];
+const CALLED = ['par', 'impar', 'falta', 'pasa'];
+
+/** As a croupier calls it: the number and its colour, then odd or even, then low or high. */
+function call(number: number): Params {
+  const chances = CALLED.flatMap((called) =>
+    EVEN_CHANCES.filter(({ word, numbers }) => word === called && numbers.includes(number)),
+  );
+  return { call: [pocketName(number), ...chances.map(wagerName)] };
+}
+
+function guide({ options }: View): Guide {
+  return {
+    howToPlay: ['play', 'bets', 'zero'].map((key) => msg(`roulette.guide.${key}`)),
+    howToWin: KINDS.map((kind) =>
+      msg('roulette.guide.prize', {
+        kind: kindName(kind),
+        multiplier: paysText(options.pays[kind]),
+      }),
+    ),
+  };
+}
+
+export const presentation: Presentation<View, RevealEvent, Look> = {
+  ...revealTelling<Options, number, Look>({
+    id: 'roulette',
+    standing: ({ bet, pays }) => ({ bet: wagerName(bet), multiplier: paysText(pays[bet.kind]) }),
+    landed: call,
+    gmcp: ({ options: { bet }, shown }) => ({
+      bet: bet.word,
+      numbers: [...bet.numbers],
+      number: shown,
+      color: shown === null ? null : colourOf(shown),
+    }),
+  }),
+  draw,
+  guide,
+};

@@ -1,0 +1,36 @@
+import { type Text, msg } from '../../../base/text/message.js';
+import type { Presentation } from '../../engine/presentation.js';
+import { paysText, prizeLine, totalWeight } from '../kit/prizes.js';
+import { revealTelling } from '../kit/reveal-presentation.js';
+import type { RevealEvent } from '../kit/reveal.js';
+import { type Look, draw } from './draw.js';
+import { type Options, SEGMENTS, type Segment, type View, spin } from './rules.js';
+
+/** Each different prize, highest first, with the chance of all its segments together. */
+function prizeList({ segments }: Options): Text[] {
+  const prizes = [...new Set(segments.map(({ pays }) => pays))].sort((one, other) => other - one);
+  return prizes.map((pays) => {
+    const weight = totalWeight(segments.filter((segment) => segment.pays === pays));
+    return prizeLine('wheel.guide.prize', { pays, weight }, totalWeight(segments));
+  });
+}
+
+export const presentation: Presentation<View, RevealEvent, Look> = {
+  ...revealTelling<Options, Segment, Look>({
+    id: 'wheel',
+    standing: ({ segments }) => ({
+      segments: SEGMENTS,
+      highest: paysText(Math.max(...segments.map(({ pays }) => pays))),
+    }),
+    landed: (segment, options) => ({ multiplier: paysText(spin.pays(options, segment)) }),
+    gmcp: ({ options, shown }) => ({
+      segments: options.segments.map(({ pays, weight }) => ({ multiplier: pays, weight })),
+      segment: shown,
+    }),
+  }),
+  draw,
+  guide: ({ options }) => ({
+    howToPlay: [msg('wheel.guide.play'), msg('wheel.guide.weights')],
+    howToWin: prizeList(options),
+  }),
+};
