@@ -109,6 +109,37 @@ wager:
   minimum: 10
   # The share of a table's pot that is not paid out, rounded down.
   fee-percent: 5
+  # The largest stake in a casino round.
+  maximum: 1000000
+  # The least time between one player's casino bets.
+  cooldown: 1s
+  # A climb, as in mines, is cashed out before a step that would pay more than this many stakes.
+  max-multiplier: 100000
+
+# What a player may do during a casino round.
+arena:
+  # Whether they cannot walk away. Otherwise walking off settles the round.
+  freeze: true
+  # The commands that work besides the game's own and those of any match, by any of their names.
+  allowed-commands: [msg, r, tell, ayuda, mirar, saldo]
+
+# The offer of another casino round.
+again:
+  # Without it, the player leaves the booth when the round ends.
+  enabled: true
+  # From the verdict to the offer.
+  delay: 1500ms
+  # How long the offer stands.
+  timeout: 15s
+
+# How the private booth of a casino round is described: a text, or one for each language.
+booth:
+  es: Una cortina de terciopelo te aparta del ruido. Solo quedan la mesa y sus luces.
+  en: A velvet curtain shuts out the noise. Only the table and its lights remain.
+
+croupier:
+  # Where `hablar crupier` works.
+  room: casino
 
 matches:
   # How long before a turn runs out its player is warned.
@@ -214,6 +245,8 @@ permissions:
   staff.audit: inmortal
   # mesa colocar, quitar and lista
   staff.tables: inmortal
+  # casinoadmin
+  staff.casino: inmortal
   # recargar
   staff.reload: inmortal
   # apagar

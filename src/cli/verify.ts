@@ -26,15 +26,17 @@ export function verify(path: string): void {
   const verification = verifyRecord(readRecord(path), findGame);
   if (!verification.ok)
     throw new Failure(cleanLine(`${path} does not verify. ${verification.problem}`));
-  const { id, game, entrants, inputs, outcome, seedHash } = verification.record;
+  const { id, game, entrants, inputs, outcome, seedHash, mix } = verification.record;
   const joined = inputs.flatMap((input) => (input.kind === 'join' ? input.entrant : []));
   const names = [...entrants, ...joined].map(({ name }) => name);
   const winners = outcome.winners.map((seat) => names[seat]).join(', ');
-  const result = winners === '' ? 'a draw' : `a win for ${winners}`;
+  const placing = winners === '' ? 'a draw' : `a win for ${winners}`;
+  const result = outcome.multiplier ? `a payout of ${outcome.multiplier} of the stake` : placing;
   console.log(
     cleanLine(
       `Match ${id} (${game}) verifies: ${inputs.length} inputs end in ${result} (${outcome.reason}).`,
     ),
   );
   console.log(`Its seed has the hash ${seedHash}, which should be the one shown at its start.`);
+  if (mix) console.log(cleanLine(`It was mixed with the phrase ${JSON.stringify(mix.phrase)}.`));
 }

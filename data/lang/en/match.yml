@@ -12,10 +12,15 @@ no-turns: Nobody is on the clock just now.
 hurry:
   one: '{yellow:{count} second left, and then a move is played for you.}'
   other: '{yellow:{count} seconds left, and then a move is played for you.}'
+hurry-or-settle:
+  one: '{yellow:You have {count} second left; then the round is settled as it stands.}'
+  other: '{yellow:You have {count} seconds left; then the round is settled as it stands.}'
+timed-out: Time runs out, and the round is settled as it stands.
 you-ran-out: Your time runs out and a move is played for you.
 you-are-absent: A move is played for you. Your turns will be short until you type something.
 ran-out: '{name} runs out of time and a move is played for them.'
 moves: 'You can play: {,moves}.'
+some-moves: 'You can play: {,moves} and {more} more, which `moves` lists.'
 no-moves: You have no move now. Type `turn` to see whose turn it is.
 not-a-move: That is not a move in this game. Type `moves` to see yours.
 no-such-question: 'This game has no such thing. You can ask: {,names}.'
@@ -28,6 +33,8 @@ win:
   one: '{names} wins {reason}.'
   other: '{names} win {reason}.'
 draw: A draw {reason}.
+multiplier: '×{#value}'
+pays: The round pays {multiplier} {reason}.
 ending: '{bold:{verdict}}'
 ending-won: '{bold green:Victory! {verdict}}'
 ended-elsewhere: Match {id}, in which you played, has ended.
@@ -51,6 +58,8 @@ record-too-long: The record is too long to send here. Ask the staff to run `expo
 not-playing: You are not in a match. Type `practice` in a challenge hall to start one.
 not-following: You are neither playing nor watching a match. Type `watch <id>` to follow one.
 cannot-annul: 'You cannot annul that match: {name} is playing it, and does not rank below you.'
+private: Match {id} is private. Once it is over you can see it with `replay {id}`.
+never-annulled: Match {id} is played against the house and may be decided already. Kicking its player settles it as it stands.
 annulled: Match {id} annulled.
 draws:
   not-in-this-game: This game has no agreed draws. Play on, or type `resign`.
@@ -61,6 +70,7 @@ draws:
 guide:
   play: '{bold:How to play}'
   win: '{bold:How to win}'
+  pays: '{bold:What it pays}'
   play-in-prose: '{bold:How to play:} {+texts}'
   win-in-prose: '{bold:How to win:} {+texts}'
 options:

@@ -23,8 +23,8 @@ rooms:
   casino:
     name: Casino
     description: |-
-      Brass lamps shine on green baize under linen covers. At the back, someone counts chips without looking up.
-      The bank has not opened yet.
+      Brass lamps shine on green baize and on the curtains of the booths. At the back, a croupier counts chips.
+      Type `talk croupier` or `casino` to play against the house.
   juegos:
     name: Games Yard
     description: |-

@@ -12,10 +12,15 @@ no-turns: Ahora mismo no corre el reloj de nadie.
 hurry:
   one: '{yellow:Te queda {count} segundo; después se jugará por ti.}'
   other: '{yellow:Te quedan {count} segundos; después se jugará por ti.}'
+hurry-or-settle:
+  one: '{yellow:Te queda {count} segundo; después la ronda se liquida tal como está.}'
+  other: '{yellow:Te quedan {count} segundos; después la ronda se liquida tal como está.}'
+timed-out: Se acaba el tiempo y la ronda se liquida tal como está.
 you-ran-out: Se te acaba el tiempo y se juega por ti.
 you-are-absent: Se juega por ti. Tus turnos serán cortos hasta que escribas algo.
 ran-out: A {name} se le acaba el tiempo y se juega en su lugar.
 moves: 'Puedes jugar: {,moves}.'
+some-moves: 'Puedes jugar: {,moves} y {more} más, que verás con `jugadas`.'
 no-moves: Ahora no tienes ninguna jugada. Escribe `turno` para saber a quién le toca.
 not-a-move: Eso no es una jugada de este juego. Escribe `jugadas` para ver las que tienes.
 no-such-question: 'Este juego no tiene eso. Puedes preguntar: {,names}.'
@@ -28,6 +33,8 @@ win:
   one: Gana {names} {reason}.
   other: Ganan {names} {reason}.
 draw: Empate {reason}.
+multiplier: '×{#value}'
+pays: La ronda paga {multiplier} {reason}.
 ending: '{bold:{verdict}}'
 ending-won: '{bold green:¡Victoria! {verdict}}'
 ended-elsewhere: Ha terminado la partida {id}, en la que jugaste.
@@ -51,6 +58,8 @@ record-too-long: El registro es demasiado largo para enviarlo por aquí. Pide a 
 not-playing: No estás jugando ninguna partida. Escribe `practicar` en una sala de desafíos para empezar una.
 not-following: No juegas ni miras ninguna partida. Escribe `ver <id>` para mirar una.
 cannot-annul: 'No puedes anular esa partida: la juega {name}, cuyo rango no es inferior al tuyo.'
+private: La partida {id} es privada. Cuando termine podrás verla con `repeticion {id}`.
+never-annulled: La partida {id} se juega contra la banca y puede estar ya decidida. Si expulsas a quien la juega, se liquida tal como está.
 annulled: Partida {id} anulada.
 draws:
   not-in-this-game: En este juego no se acuerdan tablas. Sigue jugando o escribe `abandonar`.
@@ -61,6 +70,7 @@ draws:
 guide:
   play: '{bold:Cómo se juega}'
   win: '{bold:Cómo se gana}'
+  pays: '{bold:Qué paga}'
   play-in-prose: '{bold:Cómo se juega:} {+texts}'
   win-in-prose: '{bold:Cómo se gana:} {+texts}'
 options:

@@ -23,8 +23,8 @@ rooms:
   casino:
     name: Casino
     description: |-
-      Las lámparas de latón alumbran tapetes verdes bajo fundas de lino. Al fondo, alguien cuenta fichas sin levantar la vista.
-      La banca todavía no ha abierto.
+      Las lámparas de latón alumbran los tapetes verdes y las cortinas de los reservados. Al fondo, un crupier cuenta fichas.
+      Escribe `hablar crupier` o `casino` para jugar contra la banca.
   juegos:
     name: Patio de juegos
     description: |-

@@ -14,6 +14,10 @@ import { defaultLanguageConfig } from '../../mud/session/screens.js';
 import { idsSchema } from '../../mud/store/ids.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import { worldConfig } from '../../mud/world/town.js';
+import { roundsSchema } from '../../rooms/casino/cashier.js';
+import { casinoConfig } from '../../rooms/casino/config.js';
+import { lossLimitsSchema } from '../../rooms/casino/loss-limits.js';
+import { seedsSchema } from '../../rooms/casino/seeds.js';
 import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
 import { streaksSchema } from '../../rooms/challenges/streaks.js';
 import { classesConfig, ringModuleConfig } from '../../rooms/fighters/config.js';
@@ -51,6 +55,7 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   rankingsConfig,
   fairPlayConfig,
   offerConfig,
+  casinoConfig,
   slotsConfig,
 ];
 
@@ -66,5 +71,8 @@ export const SCHEMAS: readonly Schema[] = [
   standingsSchema,
   fairPlaySchema,
   streaksSchema,
+  roundsSchema,
+  lossLimitsSchema,
+  seedsSchema,
   slotsSchema,
 ];

@@ -2,6 +2,8 @@ import { ringGame } from '../../games/ring/game.js';
 import { limitsConfig } from '../../mud/config/limits.js';
 import { auditCommand } from '../../mud/economy/audit-command.js';
 import { wagerConfig } from '../../mud/economy/config.js';
+import { casinoConfig } from '../../rooms/casino/config.js';
+import { installCasino } from '../../rooms/casino/install.js';
 import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
 import { installChallenges } from '../../rooms/challenges/install.js';
 import { ringModuleConfig } from '../../rooms/fighters/config.js';
@@ -33,8 +35,6 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
   const journal = units;
 
   const records = new Records(database);
-  records.discardUnfinished();
-  escrows.refund(escrows.held());
   const matches = new Matches({
     units,
     pace,
@@ -97,7 +97,10 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     rules: setting(tablesConfig),
     wager: setting(wagerConfig),
     games,
-    moduleOf: (id) => (id === ringGame.id ? setting(ringModuleConfig)() : games().get(id)?.module),
+    moduleOf: (id) =>
+      id === ringGame.id
+        ? setting(ringModuleConfig)()
+        : (games().get(id) ?? setting(casinoConfig)().games.get(id))?.module,
     botNames: () => setting(offerConfig)().settings.bots.names,
     database,
     journal,
@@ -132,6 +135,29 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     wallets,
     items: mud.items,
   });
+  installCasino({
+    database,
+    configuration,
+    journal,
+    clock,
+    pace,
+    ids,
+    commands,
+    help,
+    players,
+    activities,
+    world,
+    ledger: mud.ledger,
+    wallets,
+    items: mud.items,
+    escrows,
+    records,
+    matches,
+    newSeed,
+  });
+  // Whatever else the server stopped in the middle of is cancelled.
+  records.discardUnfinished();
+  escrows.refund(escrows.held());
   commands.addStaff(
     auditCommand(database, (id) => matches.isRunning(id) || tables.withId(id) !== undefined),
   );

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { gearSchema } from './gear.js';
 import { BOT_LEVELS, type Entrant, type Outcome } from './rules.js';
+import type { Mix } from './seed.js';
 
 export const RECORD_FORMAT = 1;
 
@@ -31,6 +33,7 @@ export interface MatchRecord {
   readonly entrants: readonly Entrant[];
   readonly seed: string;
   readonly seedHash: string;
+  readonly mix?: Mix | undefined;
   /** ISO 8601. */
   readonly startedAt: string;
   readonly inputs: readonly RecordedInput[];
@@ -45,6 +48,7 @@ const entrant = z.strictObject({
   bot: z.enum(BOT_LEVELS).optional(),
   team: z.string().optional(),
   fighter: z.strictObject({ class: z.string(), level: z.int().positive() }).optional(),
+  gear: gearSchema.optional(),
 });
 
 const input = z.discriminatedUnion('kind', [
@@ -70,6 +74,7 @@ export const matchRecord: z.ZodType<MatchRecord> = z.object({
   entrants: z.array(entrant),
   seed: digest,
   seedHash: digest,
+  mix: z.strictObject({ phrase: z.string(), seed: digest }).optional(),
   startedAt: z.iso.datetime(),
   inputs: z.array(input),
   outcome: z.object({

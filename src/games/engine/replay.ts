@@ -11,7 +11,7 @@ import {
   matchRecord,
 } from './record.js';
 import type { Input } from './rules.js';
-import { seedHash } from './seed.js';
+import { mixed, seedHash } from './seed.js';
 
 /** Why a record does not hold, as an English sentence. */
 export interface Failure {
@@ -31,7 +31,7 @@ export type Replay<State = unknown, Event = unknown> =
 export type Verification = { readonly ok: true; readonly record: MatchRecord } | Failure;
 
 /** What a replay needs of a record. A match that is still running has this much. */
-export type Replayable = Pick<MatchRecord, 'options' | 'entrants' | 'seed' | 'inputs'>;
+export type Replayable = Pick<MatchRecord, 'options' | 'entrants' | 'seed' | 'mix' | 'inputs'>;
 
 function failure(problem: string): Failure {
   return { ok: false, problem };
@@ -93,7 +93,7 @@ export function replay<Options, State, Move, View, Event>(
   if (seats === 'any' ? players === 0 : !seats.includes(players)) {
     return failure(`The number of players, ${players}, is not one that ${game.id} starts with.`);
   }
-  let last = opening(game, options.data, record.entrants, record.seed);
+  let last = opening(game, options.data, record.entrants, record.mix?.seed ?? record.seed);
   const positions = [last];
   for (const input of record.inputs) {
     const next = follow(game, last, input);
@@ -138,6 +138,9 @@ export function verifyRecord(
   }
   if (seedHash(record.seed) !== record.seedHash) {
     return failure('The seed does not match the hash that was shown at the start.');
+  }
+  if (record.mix && mixed(record.seed, record.mix.phrase).seed !== record.mix.seed) {
+    return failure('The seed and the phrase do not mix into the seed that was played.');
   }
   try {
     return verifyPlay(record, game);

@@ -1,4 +1,4 @@
-import { type Cipher, createCipheriv, createHash } from 'node:crypto';
+import { type Cipher, createCipheriv, createHash, createHmac } from 'node:crypto';
 import type { Rng } from './rng.js';
 
 /** 256 secret bits, as 64 hexadecimal digits. */
@@ -8,6 +8,18 @@ export const SEED_BYTES = 32;
 /** Shown at the start of a match: the SHA-256 of the seed's digits, as `sha256sum` gives it. */
 export function seedHash(seed: Seed): string {
   return createHash('sha256').update(seed).digest('hex');
+}
+
+/** A player's say in a seed that was promised before they chose it. */
+export interface Mix {
+  readonly phrase: string;
+  /** What the match draws from in place of the promised seed. */
+  readonly seed: Seed;
+}
+
+/** The HMAC-SHA-256 of the phrase, keyed by the promised seed's digits. */
+export function mixed(promised: Seed, phrase: string): Mix {
+  return { phrase, seed: createHmac('sha256', promised).update(phrase).digest('hex') };
 }
 
 /** Only `rules` streams are drawn on replay: the moves that the others chose are in the record. */

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { type Refusal, refuse } from '../../base/refusal.js';
 import type { Text } from '../../base/text/message.js';
 import type { Player } from '../accounts/player.js';
+import type { CommandInfo } from '../commands/command.js';
 import type { Action } from '../commands/reply.js';
 import { type Journal, TrackedMap } from '../store/journal.js';
 
@@ -19,6 +20,10 @@ export interface Activity {
   resume(): void;
   /** The action for a line that is a move here, or null to try it as a command. */
   readMove?(line: string): Action | null;
+  /** Asked before each command. It may refuse it, or end itself to make way for it. */
+  admit?(command: CommandInfo): Refusal | null;
+  /** The player sets off for another room. They go only if this frees them. */
+  walkOff?(): void;
   /** Whether `seq` names the choice now before the player. */
   isCurrent?(seq: number): boolean;
   /** What the prompt shows before its `> `. */

@@ -14,6 +14,8 @@ export interface CommandInfo {
   readonly exact?: true;
   /** Chat, which never disturbs an open question. */
   readonly talk?: true;
+  /** It takes the player to another room. */
+  readonly walks?: true;
 }
 
 export interface Command extends CommandInfo {

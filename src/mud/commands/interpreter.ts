@@ -37,7 +37,8 @@ export class Interpreter {
     if (move) return move();
     if (word === '') return DONE;
     const found = command ?? this.commands.abbreviated(word, player, session.language);
-    return found instanceof Refusal ? found : this.commands.run(found, player, args);
+    if (found instanceof Refusal) return found;
+    return this.activities.of(player)?.admit?.(found) ?? this.commands.run(found, player, args);
   }
 
   /** Any line would answer a question for a value, so chat has to be told apart first. */

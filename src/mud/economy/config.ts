@@ -23,6 +23,16 @@ const economy = section({
 export type EconomyRules = z.output<typeof economy>;
 export const economyConfig = configSection('economy', economy);
 
-const wager = section({ minimum: wholeNumber(1), feePercent: wholeNumber(0, 100) });
+// The largest stake times the largest multiplier must stay a safe integer.
+const wager = section({
+  minimum: wholeNumber(1),
+  feePercent: wholeNumber(0, 100),
+  maximum: wholeNumber(1, 10 ** 9),
+  cooldown: duration,
+  maxMultiplier: wholeNumber(2, 10 ** 6),
+}).refine(({ minimum, maximum }) => minimum <= maximum, {
+  path: ['maximum'],
+  error: 'expected no less than the minimum',
+});
 export type WagerRules = z.output<typeof wager>;
 export const wagerConfig = configSection('wager', wager);

@@ -48,9 +48,11 @@ function findRoom(town: Town, typed: string, catalogue: Catalogue): Room | Refus
 
 export function walkingCommands(world: World, activities: Activities): Command[] {
   const travel = (player: Player, to: Room | Refusal, direction?: Direction): Reply => {
+    const activity = activities.of(player);
+    if (to instanceof Refusal) return (activity?.walkOff ? null : activities.busy(player)) ?? to;
+    activity?.walkOff?.();
     const busy = activities.busy(player);
     if (busy) return busy;
-    if (to instanceof Refusal) return to;
     if (direction || to.id !== world.roomOf(player)) world.move(player, to, direction);
     else player.show(msg('world.already-there', { room: to.name }));
     return DONE;
@@ -72,6 +74,7 @@ export function walkingCommands(world: World, activities: Activities): Command[]
     names: { es: ['ir'], en: ['go'] },
     help: 'world.commands.go',
     topic: 'basics',
+    walks: true,
     run(player, args) {
       if (args === '' || !player.session) return listPlaces(player);
       const direction = parseDirection(fold(splitWords(args).at(-1) ?? ''));
@@ -85,6 +88,7 @@ export function walkingCommands(world: World, activities: Activities): Command[]
     names: DIRECTION_NAMES[direction],
     help: 'world.commands.walk',
     topic: 'basics',
+    walks: true,
     run: (player) => walk(player, direction),
   }));
   return [...steps, go];

@@ -34,19 +34,22 @@ export function guideInProse({ howToPlay, howToWin }: Guide): Output {
 
 /** The drawn board, or for a screen reader its prose. */
 export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: boolean): Output {
-  const { presentation } = stage.production.game;
+  const { game, house } = stage.production;
+  const { presentation } = game;
   return stage.present(viewer, brief, (view, scene) => {
     const { display } = scene;
     const guide = mode === 'none' ? null : presentation.guide(view, scene);
     const above = guide && mode === 'always' ? guideInProse(guide) : [];
     if (display.reader) return [above, presentation.describe(view, scene)];
-    const drawing = presentation.draw(view, scene);
+    const bare = presentation.draw(view, scene);
+    const drawing = house?.frame(bare, display, stage.outcome) ?? bare;
     // One column stays free: some terminals add an empty row after a line that fills them.
     const room = (display.width ?? USUAL_WIDTH) - 1 - blockWidth(drawing) - 2 * GAP;
     const width = Math.min(WIDEST_GUIDE, Math.floor(room / 2));
     if (!guide || width < NARROWEST_GUIDE) return [above, art([[], ...drawing])];
     const left = guideColumn('match.guide.play', guide.howToPlay, display, width);
-    const right = guideColumn('match.guide.win', guide.howToWin, display, width);
+    const prizes = house ? 'match.guide.pays' : 'match.guide.win';
+    const right = guideColumn(prizes, guide.howToWin, display, width);
     return art([[], ...sideBySide([left, drawing, right], GAP)]);
   });
 }

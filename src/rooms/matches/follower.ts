@@ -6,6 +6,7 @@ import type { Question } from '../../mud/session/question.js';
 import { type Journal, Tracked } from '../../mud/store/journal.js';
 import { type GuideMode, board, turnLine } from './board.js';
 import { BRIEF, GUIDE } from './config.js';
+import { moveList } from './move-list.js';
 import type { Stage } from './stage.js';
 import type { TurnClocks } from './turn-clocks.js';
 
@@ -29,6 +30,7 @@ const FULL_VOLUME = 100;
 export class Follower {
   private readonly choice: Tracked<Choice>;
   private readonly announcedTurn: Tracked<number | undefined>;
+  private readonly listedMoves: Tracked<string>;
   private moveQuestion: Question | null = null;
 
   constructor(
@@ -39,6 +41,7 @@ export class Follower {
   ) {
     this.choice = new Tracked<Choice>(journal, { seq: 0, signature: null });
     this.announcedTurn = new Tracked<number | undefined>(journal, undefined);
+    this.listedMoves = new Tracked(journal, '');
   }
 
   get brief(): boolean {
@@ -56,9 +59,10 @@ export class Follower {
 
     const { reader } = player.session.screen;
     const redraws = presentation.redraws?.(events, stage.view(viewer)) ?? true;
-    if (redraws && (!reader || isOpening)) player.show(this.board(stage, isOpening));
-    const isNewTurn = this.noteTurn();
-    if (isNewTurn || (redraws && (!reader || isOpening))) player.show(this.turnLine(stage) ?? []);
+    const showsBoard = redraws && (!reader || isOpening);
+    if (showsBoard) player.show(this.board(stage, isOpening && !stage.production.house?.isRepeat));
+    const [isNewTurn, hasNewMoves] = [this.noteTurn(), this.noteMoves(stage)];
+    if (isNewTurn || hasNewMoves || showsBoard) player.show(this.footer(stage));
     this.playSounds(stage, events);
     this.sendState(stage);
   }
@@ -73,7 +77,7 @@ export class Follower {
     const { presentation } = stage.production.game;
     const place = presentation.look?.bind(presentation);
     const sight = place ? stage.present(this.viewer, this.brief, place) : this.board(stage, false);
-    this.player.show([sight, this.turnLine(stage) ?? []]);
+    this.player.show([stage.production.house?.surroundings ?? [], sight, this.footer(stage)]);
   }
 
   board(stage: Stage, withGuide: boolean): Output {
@@ -85,6 +89,11 @@ export class Follower {
 
   turnLine(stage: Stage): Text | null {
     return turnLine(stage, this.viewer, (seat) => this.clocks.msLeft(seat));
+  }
+
+  /** What goes under the board. */
+  footer(stage: Stage): Output {
+    return [this.turnLine(stage) ?? [], moveList(this.movesToList(stage))];
   }
 
   /** The question now open is about this turn's move, and means nothing once one is made. */
@@ -108,6 +117,18 @@ export class Follower {
 
   private ownTurn(): number | undefined {
     return this.viewer === 'watcher' ? undefined : this.clocks.turnOf(this.viewer);
+  }
+
+  private movesToList(stage: Stage): string[] {
+    return stage.production.house && !stage.outcome ? stage.legal(this.viewer) : [];
+  }
+
+  /** Whether the moves that are listed unasked have changed. */
+  private noteMoves(stage: Stage): boolean {
+    const moves = this.movesToList(stage).join('\n');
+    if (moves === this.listedMoves.value) return false;
+    this.listedMoves.value = moves;
+    return moves !== '';
   }
 
   /** Whether the player has just been put on the clock. */

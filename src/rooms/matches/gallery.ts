@@ -28,6 +28,7 @@ interface Ending {
   readonly reason: string;
   readonly payouts: ReadonlyMap<Seat, Payout> | undefined;
   readonly seed: Seed;
+  readonly flourish: Output;
 }
 
 /** Sixty-four digits are no use read aloud: a screen reader's user asks for them with `huella`. */
@@ -63,8 +64,8 @@ export class Gallery {
     const follower = new Follower(this.units, player, seat, this.clocks);
     this.seated.set(seat, follower);
     this.departed.delete(player.name);
-    const { id, module } = stage.production;
-    player.tell(msg('match.begins', { id, game: verbatim(module.displayName) }));
+    const { id, module, house } = stage.production;
+    player.tell(house?.opening ?? msg('match.begins', { id, game: verbatim(module.displayName) }));
     player.show(fingerprint('match.seed-hash', seedHash(seed)));
     return follower;
   }
@@ -131,12 +132,12 @@ export class Gallery {
   }
 
   /** Tells everyone who took part or watches, even those who were out earlier, and gives them. */
-  announceEnd(stage: Stage, { result, reason, payouts, seed }: Ending): Set<Player> {
+  announceEnd(stage: Stage, { result, reason, payouts, seed, flourish }: Ending): Set<Player> {
     const { id, game } = stage.production;
-    const { outcome, verdict } = result;
+    const { outcome, verdict, fortune } = result;
     for (const follower of this.everyone) this.backlog.settle(follower);
-    const winners = outcome ? winnersOf(stage, outcome) : [];
-    const kind = !outcome ? 'cancelled' : winners.length > 0 ? 'win' : 'draw';
+    const winners = outcome && (fortune ?? 'win') === 'win' ? winnersOf(stage, outcome) : [];
+    const kind = fortune ?? (!outcome ? 'cancelled' : winners.length > 0 ? 'win' : 'draw');
     const viewers = new Map<Player, Viewer>(
       this.everyone.map(({ player, viewer }) => [player, viewer]),
     );
@@ -146,9 +147,10 @@ export class Gallery {
       if (!viewers.has(player)) player.tell(msg('match.ended-elsewhere', { id }));
       viewers.set(player, seat);
     }
-    const words = endings(stage, outcome, verdict);
+    const words = endings(stage, result);
     for (const [player, viewer] of viewers) {
       const payout = viewer === 'watcher' ? undefined : payouts?.get(viewer);
+      player.show(flourish);
       for (const speech of words(viewer)) player.tell(speech);
       if (payout) player.tell(payout.notice);
       player.show(fingerprint('match.seed', seed));

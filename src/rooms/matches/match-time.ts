@@ -1,5 +1,16 @@
 import type { Timer } from '../../base/clock.js';
+import { MINUTE } from '../../base/duration.js';
 import type { Units } from '../../mud/store/units.js';
+import type { MatchPlan } from './plan.js';
+
+/** Timers fire a little late, so slow play alone must stay well short of the last-resort limit. */
+const TIME_LIMIT_MARGIN = { factor: 2, ms: MINUTE };
+
+/** The last-resort limit of a match whose clocks are `stretch` times longer than usual. */
+export function timeLimitOf({ game, module, options, seats }: MatchPlan, stretch: number): number {
+  const longest = game.bounds(options, seats.length).ms * stretch;
+  return module.timeLimit ?? longest * TIME_LIMIT_MARGIN.factor + TIME_LIMIT_MARGIN.ms;
+}
 
 /** A match's own time: milliseconds of play since its start, at the speed that it started with. */
 export class MatchTime {

@@ -1,5 +1,5 @@
 import type { Timer } from '../../base/clock.js';
-import { MINUTE, SECOND } from '../../base/duration.js';
+import { SECOND } from '../../base/duration.js';
 import { itemAt } from '../../base/lists.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { type Text, msg } from '../../base/text/message.js';
@@ -7,12 +7,14 @@ import { type Position, advance, opening, recorded } from '../../games/engine/po
 import type { Entrant, Input, Outcome, Seat, Viewer, Wait } from '../../games/engine/rules.js';
 import { type Seed, stream } from '../../games/engine/seed.js';
 import type { Players } from '../../mud/accounts/players.js';
+import type { Activity } from '../../mud/activity/activities.js';
 import { Tracked, TrackedMap } from '../../mud/store/journal.js';
 import type { Units } from '../../mud/store/units.js';
+import { Alarm } from './alarm.js';
 import type { MatchRules } from './config.js';
 import type { Follower } from './follower.js';
 import { Gallery, type Remark } from './gallery.js';
-import { MatchTime } from './match-time.js';
+import { MatchTime, timeLimitOf } from './match-time.js';
 import type { Cancellation, MatchPlan, MatchResult, Seating } from './plan.js';
 import type { Records } from './records.js';
 import { Roster } from './roster.js';
@@ -20,10 +22,13 @@ import { Stage } from './stage.js';
 import { TurnClocks } from './turn-clocks.js';
 import { verdictOf } from './verdict.js';
 
+/** Frees a seat's player, or hands them over to `next`. */
+type Release = (next: Activity | null) => void;
+
 /** What a match needs of the runner that holds it. */
 export interface Host {
   /** Makes the player busy with this seat. Gives what frees them. */
-  claim(match: Match, seat: Seat, follower: Follower, seating: Seating): () => void;
+  claim(match: Match, seat: Seat, follower: Follower, seating: Seating): Release;
   /** A seat that a bot holds has a new turn. */
   botTurn(match: Match, wait: Wait): void;
   ended(match: Match): void;
@@ -41,19 +46,16 @@ export interface MatchParts {
   readonly host: Host;
 }
 
-/** Timers fire a little late, so slow play alone must stay well short of the last-resort limit. */
-const TIME_LIMIT_MARGIN = { factor: 2, ms: MINUTE };
-
 /** One running match: it applies inputs, records them, keeps the time and says when it is over. */
 export class Match {
   readonly time: MatchTime;
   readonly clocks: TurnClocks;
   readonly gallery: Gallery;
   private readonly current: Tracked<{ position: Position; stage: Stage }>;
-  private readonly wake: Tracked<{ due: number; timer: Timer } | null>;
+  private readonly alarm: Alarm;
   private readonly ended: Tracked<boolean>;
   private readonly roster: Roster;
-  private readonly releases: TrackedMap<Seat, () => void>;
+  private readonly releases: TrackedMap<Seat, Release>;
   private readonly timeLimit: Timer;
 
   constructor(
@@ -61,7 +63,7 @@ export class Match {
     private readonly parts: MatchParts,
   ) {
     const { units, rules, seed } = parts;
-    const { game, module, options, seats } = plan;
+    const { game, options, seats, house, mix } = plan;
     const slow = plan.slow ?? seats.some(({ player }) => player?.session?.screen.reader);
     const stretch = slow ? rules.slowFactor : 1;
     this.time = new MatchTime(units, parts.speed);
@@ -70,25 +72,33 @@ export class Match {
         this.roster.note(wait.seat, 'hadTurn', true);
         if (this.position.entrants[wait.seat]?.bot) parts.host.botTurn(this, wait);
       },
-      warn: (seat, ms) =>
-        this.gallery.show(seat, msg('match.hurry', { count: Math.ceil(ms / SECOND) })),
-      ranOut: (seat) => this.orCancel(() => this.playAutomatically(seat)),
+      warn: (seat, ms) => {
+        const key = house ? 'match.hurry-or-settle' : 'match.hurry';
+        this.gallery.show(seat, msg(key, { count: Math.ceil(ms / SECOND) }));
+      },
+      ranOut: (seat) =>
+        this.orCancel(() => (house ? this.timeOut() : this.playAutomatically(seat))),
     });
     this.gallery = new Gallery(units, this.clocks, parts.players);
     const position = opening(
       game,
       options,
       seats.map(({ entrant }) => entrant),
-      seed,
+      mix?.seed ?? seed,
     );
     this.current = new Tracked(units, { position, stage: new Stage(plan, position) });
-    this.wake = new Tracked<{ due: number; timer: Timer } | null>(units, null);
+    this.alarm = new Alarm(units, this.time, (now) => this.runOverdueWakes(now));
     this.ended = new Tracked(units, false);
     this.roster = new Roster(units);
     this.releases = new TrackedMap(units);
-    const longest = game.bounds(options, seats.length).ms * stretch;
-    const limit = module.timeLimit ?? longest * TIME_LIMIT_MARGIN.factor + TIME_LIMIT_MARGIN.ms;
-    this.timeLimit = this.time.at(limit, 'time limit', () => this.cancel('time-limit'));
+    this.timeLimit = this.time.at(timeLimitOf(plan, stretch), 'time limit', () =>
+      house ? this.orCancel(() => this.timeOut()) : this.cancel('time-limit'),
+    );
+  }
+
+  /** As it was promised, before any phrase was mixed into it. */
+  get seed(): Seed {
+    return this.parts.seed;
   }
 
   get stage(): Stage {
@@ -118,12 +128,17 @@ export class Match {
 
   /** Milliseconds of play until the rules next act by themselves. */
   untilWake(): number {
-    return Math.max(0, (this.wake.value?.due ?? Infinity) - this.time.now);
+    return Math.max(0, this.alarm.due - this.time.now);
   }
 
   begin(): void {
-    const { entrants, seed } = this.position;
-    this.parts.records.begin({ ...this.plan, entrants, seed, startedAt: this.time.startedAt });
+    const { plan, seed, position, time } = this;
+    this.parts.records.begin({
+      ...plan,
+      entrants: position.entrants,
+      seed,
+      startedAt: time.startedAt,
+    });
     this.plan.seats.forEach((seating, seat) => this.seat(seat, seating));
     this.settle({ isOpening: true });
   }
@@ -144,6 +159,7 @@ export class Match {
   }
 
   leave(seat: Seat): Refusal | null {
+    if (this.plan.house) return this.submit({ kind: 'leave', seat }, { mover: seat });
     const name = itemAt(this.stage.names, seat);
     const preface = (viewer: Viewer): Text =>
       msg(viewer === seat ? 'match.you-give-up' : 'match.gives-up', { name });
@@ -169,10 +185,10 @@ export class Match {
 
   /** Brings the match up to the present. A refusal means that it is over. */
   runOverdueWakes(now: number = this.time.now): Refusal | null {
-    for (let wake = this.wake.value; wake && wake.due <= now; wake = this.wake.value) {
-      const { due } = wake;
+    while (this.alarm.due <= now) {
+      const { due } = this.alarm;
       const done = this.orCancel(() => {
-        this.setWake(null);
+        this.alarm.set(null);
         this.insist(this.accept({ kind: 'wake' }, due));
         this.settle({});
       });
@@ -182,8 +198,7 @@ export class Match {
   }
 
   private now(): number {
-    const { due = Infinity } = this.wake.value ?? {};
-    return Math.max(this.position.at, Math.min(this.time.now, due));
+    return Math.max(this.position.at, Math.min(this.time.now, this.alarm.due));
   }
 
   private submit(input: Input<unknown>, remark: Remark): Refusal | null {
@@ -193,10 +208,13 @@ export class Match {
   }
 
   private accept(input: Input<unknown>, at: number, auto?: true): Refusal | null {
-    const { game, id } = this.plan;
+    const { game, id, house } = this.plan;
     const before = this.position;
     const position = advance(game, before, input, at);
     if (position instanceof Refusal) return position;
+    const cost = input.kind === 'move' ? (game.rules.cost?.(input.move) ?? 0) : 0;
+    const unpaid = cost > 0 ? house?.hold(cost) : null;
+    if (unpaid) return unpaid;
     if (input.kind === 'leave') this.roster.note(input.seat, 'gaveUpAt', at);
     if (input.kind === 'move' && !auto) this.roster.note(input.seat, 'moved', true);
     const entry = recorded(game, before, input, at);
@@ -213,8 +231,8 @@ export class Match {
   private settle(remark: Remark): void {
     const { rules } = this.plan.game;
     const { state, events } = this.position;
-    const outcome = rules.outcome(state);
-    this.setWake(outcome ? null : rules.wakeAt(state));
+    const { outcome } = this.stage;
+    this.alarm.set(outcome ? null : rules.wakeAt(state));
     this.clocks.follow(this.stage.waiting);
     this.gallery.publish(this.stage, events, remark);
     if (!outcome) {
@@ -241,6 +259,13 @@ export class Match {
     });
   }
 
+  /** Against the house, time running out settles the match as leaving it does. */
+  private timeOut(): void {
+    if (this.runOverdueWakes()) return;
+    const preface = (): Text => msg('match.timed-out');
+    this.insist(this.submit({ kind: 'leave', seat: 0 }, { mover: 0, preface }));
+  }
+
   /** Nobody chose this input, so there is nobody to refuse: if it fails, the match cannot go on. */
   private orCancel(work: () => void): boolean {
     const done = this.parts.units.run(`match ${this.plan.id}`, work);
@@ -252,30 +277,21 @@ export class Match {
     if (refusal) throw new Error(`The rules refused their own input: ${refusal.message.key}`);
   }
 
-  private setWake(due: number | null): void {
-    const { value: wake } = this.wake;
-    if (due === (wake?.due ?? null)) return;
-    wake?.timer.cancel();
-    const run = (moment: number): Timer =>
-      this.time.at(moment, 'wake', () => this.runOverdueWakes(Math.max(moment, this.time.now)));
-    this.wake.value = due === null ? null : { due, timer: run(due) };
-  }
-
   private seat(seat: Seat, seating: Seating): void {
     const { player } = seating;
     this.roster.add(seat, seating, this.sideOf(seat));
     if (!player) return;
-    const follower = this.gallery.seat(player, seat, this.stage, this.position.seed);
+    const follower = this.gallery.seat(player, seat, this.stage, this.seed);
     this.releases.set(seat, this.parts.host.claim(this, seat, follower, seating));
   }
 
-  private free(seat: Seat): void {
+  private free(seat: Seat, next: Activity | null = null): void {
     const release = this.releases.get(seat);
     if (!release) return;
     if (!this.isOver()) this.gallery.show(seat, msg('match.out', { id: this.plan.id }));
     this.releases.delete(seat);
     this.gallery.unseat(seat);
-    release();
+    release(next);
   }
 
   private closeIfDeserted(): void {
@@ -283,22 +299,26 @@ export class Match {
   }
 
   private close(outcome: Outcome | null, reason: string, verdict: Text): void {
-    const { id, game } = this.plan;
-    const result = { id, game, outcome, seats: this.roster.seats, verdict };
+    const { id, game, house } = this.plan;
+    const { seats } = this.roster;
+    const { flourish, ...judged } = (outcome && house?.judge(outcome)) ?? { verdict, flourish: [] };
+    const result = { id, game, outcome, seats, ...judged };
     const payouts = this.plan.settle?.(result);
     const told = this.gallery.announceEnd(this.stage, {
       result,
       reason,
       payouts,
-      seed: this.position.seed,
+      seed: this.seed,
+      flourish,
     });
     this.ended.value = true;
     this.timeLimit.cancel();
-    this.setWake(null);
+    this.alarm.set(null);
     this.clocks.follow([]);
     this.parts.host.ended(this);
-    for (const seat of [...this.releases.keys()]) this.free(seat);
+    const stayed = outcome !== null && seats.every(({ gaveUpAt }) => gaveUpAt === null);
+    for (const seat of [...this.releases.keys()]) this.free(seat, stayed ? house?.sequel() : null);
     this.parts.host.report(result);
-    this.plan.onEnd(result, told);
+    this.plan.onEnd?.(result, told);
   }
 }

@@ -56,7 +56,10 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
       claim: (match, seat, follower, { from }) => {
         const activity = new TakenSeat(match, seat, follower);
         activities.claim(follower.player, activity, from);
-        return () => activities.release(follower.player, activity);
+        return (next) =>
+          next
+            ? activities.claim(follower.player, next, activity)
+            : activities.release(follower.player, activity);
       },
       botTurn: (match, wait) => bots.takeTurn(match, wait),
       report: (result) => void this.emit('ended', result),
@@ -76,7 +79,11 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
       watched?.follower.catchUp(watched.match.stage);
       this.tellRivals(player, 'match.link-back');
     });
-    players.on('dropped', (player) => this.tellRivals(player, 'match.link-down'));
+    players.on('dropped', (player) => {
+      const seat = this.seatOf(player);
+      if (seat?.match.plan.house) seat.giveUp();
+      else this.tellRivals(player, 'match.link-down');
+    });
   }
 
   start(plan: MatchPlan): Match {
@@ -89,7 +96,7 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
       host,
       rules: rules(),
       speed: pace.speed,
-      seed: newSeed(),
+      seed: plan.seed ?? newSeed(),
     };
     const match = new Match(plan, parts);
     this.running.set(plan.id, match);
@@ -119,6 +126,7 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
   watch(player: Player, id: number): Reply {
     const match = this.parts.activities.busy(player) ?? this.find(id);
     if (!(match instanceof Match)) return match;
+    if (match.plan.house) return refuse('not-allowed', 'match.private', { id });
     this.stopWatching(player);
     const follower = match.gallery.addWatcher(player);
     this.watching.set(player, { match, follower });

@@ -3,9 +3,11 @@ import type { Output } from '../../base/text/output.js';
 import type { Game } from '../../games/engine/game.js';
 import type { GameModule } from '../../games/engine/module.js';
 import type { Entrant, Outcome, Seat } from '../../games/engine/rules.js';
+import type { Mix, Seed } from '../../games/engine/seed.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
 import type { Origin } from '../../mud/net/origin.js';
+import type { Fortune, House } from './house.js';
 
 export interface Seating {
   readonly entrant: Entrant;
@@ -40,6 +42,8 @@ export interface MatchResult {
   readonly seats: readonly SeatResult[];
   /** The result in one sentence. */
   readonly verdict: Text;
+  /** Only in a match against the house. */
+  readonly fortune?: Fortune | undefined;
 }
 
 /** What the end of a match means for one seat's wallet. */
@@ -55,6 +59,10 @@ export interface MatchPlan {
   readonly module: GameModule;
   readonly options: unknown;
   readonly seats: readonly Seating[];
+  /** A seed that was promised beforehand. Without it, a new one is drawn. */
+  readonly seed?: Seed;
+  readonly mix?: Mix | undefined;
+  readonly house?: House;
   /** Completes "Estás ...". */
   readonly doing: Text;
   /** Longer turns. Without it, they are longer when someone seated uses a screen reader. */
@@ -66,5 +74,5 @@ export interface MatchPlan {
   /** Settles the stakes, once, before anyone is told the result. */
   settle?(result: MatchResult): ReadonlyMap<Seat, Payout>;
   /** Called once, after the players have been freed. `told` have heard the end, watchers included. */
-  onEnd(result: MatchResult, told: ReadonlySet<Player>): void;
+  onEnd?(result: MatchResult, told: ReadonlySet<Player>): void;
 }

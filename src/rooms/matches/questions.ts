@@ -12,12 +12,9 @@ type Answer = (match: Match, follower: Follower) => Output;
 /** The questions that the runner answers for every game. */
 const COMMON_ANSWERS = new Map<string, Answer>(
   Object.entries<Answer>({
-    tablero: ({ stage }, follower) => [
-      follower.board(stage, false),
-      follower.turnLine(stage) ?? [],
-    ],
+    tablero: ({ stage }, follower) => [follower.board(stage, false), follower.footer(stage)],
     turno: ({ stage }, follower) => follower.turnLine(stage) ?? msg('match.no-turns'),
-    huella: ({ position }) => msg('match.seed-hash-asked', { digits: seedHash(position.seed) }),
+    huella: ({ seed }) => msg('match.seed-hash-asked', { digits: seedHash(seed) }),
     jugadas({ stage }, { viewer }) {
       const moves = stage.legal(viewer);
       return hanging(msg(moves.length > 0 ? 'match.moves' : 'match.no-moves', { moves }));

@@ -85,6 +85,7 @@ export function installRecordCommands({ commands, matches, records, limits }: Re
       if (id === null) return usage(annul);
       const match = matches.find(id);
       if (match instanceof Refusal) return match;
+      if (match.plan.house) return refuse('not-allowed', 'match.never-annulled', { id });
       const peer = [...match.gallery.seated.values()].find(
         ({ player }) => !outranks(actor.rank, player.rank),
       );

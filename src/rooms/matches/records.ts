@@ -7,8 +7,9 @@ import {
   type RecordedInput,
   type RecordedOutcome,
 } from '../../games/engine/record.js';
+import type { Replayable } from '../../games/engine/replay.js';
 import type { Entrant } from '../../games/engine/rules.js';
-import { type Seed, seedHash } from '../../games/engine/seed.js';
+import { type Mix, type Seed, mixed, seedHash } from '../../games/engine/seed.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 
@@ -36,6 +37,7 @@ export const recordsSchema: Schema = {
       input TEXT NOT NULL,
       PRIMARY KEY (match_id, number)
     ) STRICT, WITHOUT ROWID;`,
+    'ALTER TABLE matches ADD COLUMN phrase TEXT',
   ],
 };
 
@@ -45,11 +47,30 @@ interface Opening {
   readonly options: unknown;
   readonly entrants: readonly Entrant[];
   readonly seed: Seed;
+  readonly mix?: Mix | undefined;
   readonly startedAt: number;
 }
 
 type Row = Record<'game' | 'options' | 'entrants' | 'seed' | 'inputs' | 'outcome', string> &
-  Record<'version' | 'startedAt', number>;
+  Record<'version' | 'startedAt', number> & { phrase: string | null };
+
+type Played = Replayable & Pick<MatchRecord, 'game' | 'version'>;
+
+/** The inputs of the running match in the row at hand, as a JSON list. */
+const INPUTS_SO_FAR = `(SELECT '[' || coalesce(group_concat(input, ',' ORDER BY number), '') || ']'
+  FROM match_inputs WHERE match_id = matches.id)`;
+
+function playedIn({ game, version, options, entrants, seed, phrase, inputs }: Row): Played {
+  return {
+    game,
+    version,
+    options: JSON.parse(options),
+    entrants: JSON.parse(entrants) as Entrant[],
+    seed,
+    ...(phrase === null ? {} : { mix: mixed(seed, phrase) }),
+    inputs: JSON.parse(inputs) as RecordedInput[],
+  };
+}
 
 /** Match records: a row for each input while a match runs, packed into one row when it ends. */
 export class Records {
@@ -58,28 +79,31 @@ export class Records {
     Write
   >;
   private readonly finished: Query<Row>;
+  private readonly running: Query<Row>;
   private readonly unfinished: Query<{ id: number }>;
 
   constructor(database: Database) {
     this.writes = {
       options: database.write('INSERT OR IGNORE INTO match_options VALUES (?, ?)'),
       begin: database.write(`INSERT INTO matches
-        (id, game, version, options_hash, entrants, seed, started_at) VALUES (?, ?, ?, ?, ?, ?, ?)`),
+        (id, game, version, options_hash, entrants, seed, started_at, phrase)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)`),
       append: database.write('INSERT INTO match_inputs VALUES (?, ?, ?)'),
-      pack: database.write(`UPDATE matches SET ended_at = ?, outcome = ?, inputs = (
-          SELECT '[' || coalesce(group_concat(input, ',' ORDER BY number), '') || ']'
-          FROM match_inputs WHERE match_id = matches.id
-        ) WHERE id = ?`),
+      pack: database.write(`UPDATE matches SET ended_at = ?, outcome = ?, inputs = ${INPUTS_SO_FAR}
+        WHERE id = ?`),
       clear: database.write('DELETE FROM match_inputs WHERE match_id = ?'),
       drop: database.write('DELETE FROM matches WHERE id = ?'),
     };
     this.finished = database.query(`SELECT game, version, options, entrants, seed, inputs, outcome,
-        started_at AS startedAt
+        phrase, started_at AS startedAt
       FROM matches JOIN match_options ON hash = options_hash WHERE id = ? AND ended_at IS NOT NULL`);
+    this.running = database.query(`SELECT game, version, options, entrants, seed, phrase,
+        ${INPUTS_SO_FAR} AS inputs
+      FROM matches JOIN match_options ON hash = options_hash WHERE id = ? AND ended_at IS NULL`);
     this.unfinished = database.query('SELECT id FROM matches WHERE ended_at IS NULL');
   }
 
-  begin({ id, game, options, entrants, seed, startedAt }: Opening): void {
+  begin({ id, game, options, entrants, seed, mix, startedAt }: Opening): void {
     const written = JSON.stringify(z.encode(game.options, options));
     const hash = createHash('sha256').update(written).digest('base64url');
     this.writes.options.run(hash, written);
@@ -91,6 +115,7 @@ export class Records {
       JSON.stringify(entrants),
       seed,
       startedAt,
+      mix?.phrase ?? null,
     );
   }
 
@@ -118,6 +143,12 @@ export class Records {
     return this.unfinished.all().map(({ id }) => id);
   }
 
+  /** What was played of an unfinished match. It is not for players' eyes. */
+  soFar(id: number): Played | undefined {
+    const row = this.running.get(id);
+    return row && playedIn(row);
+  }
+
   /** Only a finished match has a record to show: until then its seed is a secret. */
   get(id: number): MatchRecord | undefined {
     const row = this.finished.get(id);
@@ -125,14 +156,9 @@ export class Records {
     return {
       format: RECORD_FORMAT,
       id,
-      game: row.game,
-      version: row.version,
-      options: JSON.parse(row.options),
-      entrants: JSON.parse(row.entrants) as Entrant[],
-      seed: row.seed,
+      ...playedIn(row),
       seedHash: seedHash(row.seed),
       startedAt: new Date(row.startedAt).toISOString(),
-      inputs: JSON.parse(row.inputs) as RecordedInput[],
       outcome: JSON.parse(row.outcome) as RecordedOutcome,
     };
   }

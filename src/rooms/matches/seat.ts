@@ -4,6 +4,7 @@ import type { Reading } from '../../games/engine/notation.js';
 import type { Seat } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
+import type { CommandInfo } from '../../mud/commands/command.js';
 import { type Action, DONE, type Reply } from '../../mud/commands/reply.js';
 import { showMenu } from '../../mud/session/menu.js';
 import { confirm } from '../../mud/session/questions.js';
@@ -14,13 +15,20 @@ import { readQuestion } from './questions.js';
 /** A player's seat in a match, as their activity: it turns what they type into inputs. */
 export class TakenSeat implements Activity {
   readonly doing: Text;
+  readonly walkOff?: () => void;
 
   constructor(
     readonly match: Match,
     readonly seat: Seat,
     readonly follower: Follower,
   ) {
-    this.doing = match.plan.doing;
+    const { doing, house } = match.plan;
+    this.doing = doing;
+    if (house?.walkOff) this.walkOff = house.walkOff.bind(house);
+  }
+
+  admit(command: CommandInfo): Refusal | null {
+    return this.match.plan.house?.admit?.(command) ?? null;
   }
 
   company(): Player[] {
@@ -61,8 +69,10 @@ export class TakenSeat implements Activity {
     return this.parse(line)?.() ?? refuse('illegal-move', 'match.not-a-move');
   }
 
-  readonly leave: Action = () =>
-    confirm(this.follower.player.session, {
+  readonly leave: Action = () => (this.match.plan.house ? this.giveUp() : this.askToGiveUp());
+
+  private askToGiveUp(): Reply {
+    return confirm(this.follower.player.session, {
       question: msg('match.really-give-up'),
       yes: () => this.giveUp(),
       no: () => {
@@ -70,6 +80,7 @@ export class TakenSeat implements Activity {
         return DONE;
       },
     });
+  }
 
   giveUp(): Reply {
     return this.whilePlaying(() => this.match.leave(this.seat));

@@ -1,10 +1,10 @@
 import type { Output } from '../../base/text/output.js';
 import type { Position } from '../../games/engine/position.js';
 import type { Scene } from '../../games/engine/presentation.js';
-import type { Viewer, Wait } from '../../games/engine/rules.js';
+import type { Outcome, Viewer, Wait } from '../../games/engine/rules.js';
 import type { MatchPlan } from './plan.js';
 
-export type Production = Pick<MatchPlan, 'id' | 'game' | 'module' | 'overheard'>;
+export type Production = Pick<MatchPlan, 'id' | 'game' | 'module' | 'overheard' | 'house'>;
 
 /**
  * One position as its viewers may know it. Everything shown to players is built from here, and
@@ -12,6 +12,7 @@ export type Production = Pick<MatchPlan, 'id' | 'game' | 'module' | 'overheard'>
  */
 export class Stage {
   readonly names: readonly string[];
+  readonly outcome: Outcome | null;
   readonly waiting: readonly Wait[];
   readonly view: (viewer: Viewer) => unknown;
 
@@ -22,7 +23,8 @@ export class Stage {
     const { rules } = production.game;
     const views = new Map<Viewer, unknown>();
     this.names = names;
-    this.waiting = rules.outcome(state) ? [] : rules.waiting(state);
+    this.outcome = rules.outcome(state);
+    this.waiting = this.outcome ? [] : rules.waiting(state);
     this.view = (viewer) => {
       if (!views.has(viewer)) views.set(viewer, rules.view(state, viewer));
       return views.get(viewer);

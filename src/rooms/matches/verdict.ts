@@ -1,7 +1,9 @@
+import { type Fraction, prizeOf } from '../../base/fraction.js';
 import { itemAt } from '../../base/lists.js';
 import { type Text, msg } from '../../base/text/message.js';
 import type { Outcome, Viewer } from '../../games/engine/rules.js';
 import { Speech } from '../../mud/session/screens.js';
+import type { MatchResult } from './plan.js';
 import { roll } from './roll.js';
 import type { Stage } from './stage.js';
 
@@ -9,10 +11,22 @@ export function winnersOf(stage: Stage, outcome: Outcome): string[] {
   return outcome.winners.map((seat) => itemAt(stage.names, seat));
 }
 
+export function reasonInWords(gameId: string, reason: string): Text {
+  return { key: `${gameId}.reasons.${reason}`, otherwise: `common.reasons.${reason}` };
+}
+
+const HUNDREDTHS = 100;
+
+/** "×1,94", rounded down as prizes are. */
+export function multiplierInWords(multiplier: Fraction): Text {
+  return msg('match.multiplier', { value: prizeOf(HUNDREDTHS, multiplier) / HUNDREDTHS });
+}
+
 /** The result in one sentence. */
 export function verdictOf(stage: Stage, outcome: Outcome): Text {
-  const key = `${stage.production.game.id}.reasons.${outcome.reason}`;
-  const reason = { key, otherwise: `common.reasons.${outcome.reason}` };
+  const reason = reasonInWords(stage.production.game.id, outcome.reason);
+  if (outcome.multiplier !== undefined)
+    return msg('match.pays', { multiplier: multiplierInWords(outcome.multiplier), reason });
   const names = winnersOf(stage, outcome);
   if (names.length === 0) return msg('match.draw', { reason });
   return msg('match.win', { count: names.length, names: roll(names), reason });
@@ -21,8 +35,7 @@ export function verdictOf(stage: Stage, outcome: Outcome): Text {
 /** The verdict and the game's own summary for each viewer, rendered once however many there are. */
 export function endings(
   stage: Stage,
-  outcome: Outcome | null,
-  verdict: Text,
+  { outcome, verdict, fortune }: MatchResult,
 ): (viewer: Viewer) => Speech[] {
   const { presentation } = stage.production.game;
   const won = new Speech(msg('match.ending-won', { verdict }));
@@ -31,6 +44,7 @@ export function endings(
   const summary = new Speech(
     stage.present('watcher', false, (view, scene) => presentation.summary?.(view, scene) ?? []),
   );
+  if (fortune) return () => [new Speech(verdict), summary];
   const winners = new Set<Viewer>(outcome.winners);
   return (viewer) => [winners.has(viewer) ? won : other, summary];
 }

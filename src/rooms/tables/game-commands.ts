@@ -69,7 +69,7 @@ function runGameCommand(parts: BrowsingParts, id: string, player: Player, args: 
   return level instanceof Refusal ? level : hosting.playBots(player, entry, level, request);
 }
 
-function namesFor(entry: TableGame): Command['names'] {
+export function namesFor(entry: TableGame): Command['names'] {
   return { es: wordsOf(entry), en: [entry.module.commands[1] ?? entry.game.id] };
 }
 

@@ -46,6 +46,8 @@ export interface HistoryParts {
 type Row = Record<'id' | 'at' | 'rivals', number> &
   Record<'game' | 'verdict', string> & { rival: string | null };
 
+const FORTUNES = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
+
 /** Notes each finished match of any kind under its players, and gives `historial`. */
 export function keepHistory({
   database,
@@ -59,10 +61,11 @@ export function keepHistory({
   const latest = database.query<Row>(`SELECT match_id AS id, at, game, verdict, rival, rivals
     FROM history WHERE account_id = ? ORDER BY match_id DESC LIMIT ?`);
 
-  matches.on('ended', ({ id, game, outcome, seats }) => {
+  matches.on('ended', ({ id, game, outcome, seats, fortune }) => {
     for (const { accountId, verdict } of outcome ? finishersOf(outcome, seats) : []) {
       const rival = seats.find((seat) => seat.accountId !== accountId)?.entrant.name ?? null;
-      add.run(accountId, id, clock.now(), game.id, verdict, rival, seats.length - 1);
+      const result = fortune ? FORTUNES[fortune] : verdict;
+      add.run(accountId, id, clock.now(), game.id, result, rival, seats.length - 1);
     }
   });
 

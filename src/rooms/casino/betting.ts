@@ -1,0 +1,112 @@
+import { looksLikeAmount } from '../../base/amount.js';
+import { Refusal, refuse } from '../../base/refusal.js';
+import { glossary } from '../../base/text/glossary.js';
+import { msg } from '../../base/text/message.js';
+import { fold, splitWords } from '../../base/words.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Reply } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { Items } from '../../mud/economy/items.js';
+import type { Sum } from '../../mud/economy/ledger.js';
+import { type StakeQuestion, obtainStake } from '../../mud/economy/stakes.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
+import { showMenu } from '../../mud/session/menu.js';
+import { askValue } from '../../mud/session/questions.js';
+import type { CasinoRules, HouseGame } from './config.js';
+import type { Dealer } from './dealer.js';
+import { obtainItemStake } from './item-stakes.js';
+import { commandOf } from './wager.js';
+
+interface BettingParts {
+  readonly wallets: Wallets;
+  readonly items: Items;
+  readonly dealer: Dealer;
+  readonly rules: Setting<CasinoRules>;
+}
+
+interface TypedBet extends Pick<StakeQuestion, 'amount' | 'currency'> {
+  readonly option?: string | undefined;
+}
+
+/** Reads `[amount] [currency] [option]`. The first number is the stake, or else the last word. */
+function readBet(entry: HouseGame, words: readonly string[], wallets: Wallets): TypedBet | Refusal {
+  const { option: question } = entry.game;
+  const parse = (typed: readonly string[]): string | undefined | Refusal => {
+    if (typed.length === 0) return undefined;
+    return (
+      question?.parse(typed.join(' '), entry.module.options) ??
+      refuse('bad-argument', 'casino.only-a-stake', { word: commandOf(entry) })
+    );
+  };
+  const rest = [...words];
+  let amount = looksLikeAmount(rest[0] ?? '') ? rest.shift() : undefined;
+  const currencyAt = fold(rest[0] ?? '') === 'de' ? 1 : 0;
+  const currency = wallets.currencyNamed(rest[currencyAt] ?? '');
+  if (currency !== undefined) rest.splice(0, currencyAt + 1);
+  if (amount === undefined && parse(rest) instanceof Refusal && looksLikeAmount(rest.at(-1) ?? ''))
+    amount = rest.pop();
+  const option = parse(rest);
+  return option instanceof Refusal ? option : { amount, currency, option };
+}
+
+function askOption(
+  player: Player,
+  entry: HouseGame,
+  then: (option: string | null) => Reply,
+): Reply {
+  const { option } = entry.game;
+  if (!option || option.usual !== undefined) return then(option?.usual ?? null);
+  const odds = entry.module.options;
+  const listed = option.listed(odds);
+  const parse = (line: string): string | Refusal => option.parse(line, odds);
+  const answer = (line: string): Reply => {
+    const chosen = parse(line);
+    return chosen instanceof Refusal ? chosen : then(chosen);
+  };
+  // Where a number is itself an answer, a menu's own numbers would place the wrong bet.
+  if (
+    listed.length === 0 ||
+    listed.some((_each, index) => !(parse(String(index + 1)) instanceof Refusal))
+  ) {
+    const terms = listed.map(({ word, label, detail }) => ({
+      term: word,
+      meaning: detail ? msg('session.menu.detailed', { entry: label, detail }) : label,
+    }));
+    player.show(glossary(terms));
+    return askValue(player.session, { kind: 'text', prompt: option.question, answer });
+  }
+  return showMenu(player.session, {
+    title: option.question,
+    options: listed.map(({ word, label, detail }) => ({
+      label,
+      detail,
+      words: [word],
+      choose: () => then(word),
+    })),
+    readOther: (line) => (parse(line) instanceof Refusal ? null : () => answer(line)),
+  });
+}
+
+/** The one flow behind every way in: it asks for whatever `args` leaves out, and then bets. */
+export function takeBet(parts: BettingParts, player: Player, gameId: string, args: string): Reply {
+  const { dealer, wallets, items, rules } = parts;
+  const entry = dealer.openGame(player, gameId);
+  if (entry instanceof Refusal) return entry;
+  const words = splitWords(args);
+  const accept = (stake: Sum, typed?: string): Reply => {
+    const place = (option: string | null): Reply => dealer.place(player, { gameId, stake, option });
+    return (
+      dealer.badStake(player, stake) ??
+      (typed === undefined ? askOption(player, entry, place) : place(typed))
+    );
+  };
+  if (entry.game.staked === 'item') return obtainItemStake(player, items, words, accept);
+  if (wallets.offeredTo(player).length === 0) return refuse('no-funds', 'casino.no-currency');
+  const bet = readBet(entry, words, wallets);
+  if (bet instanceof Refusal) return bet;
+  return obtainStake(player, wallets, {
+    ...bet,
+    prompt: (held) => msg('casino.ask-stake', { held, least: rules().wager.minimum }),
+    accept: (stake) => accept(stake, bet.option),
+  });
+}

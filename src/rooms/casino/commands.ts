@@ -1,0 +1,139 @@
+import { refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
+import type { Output } from '../../base/text/output.js';
+import { fold, splitFirstWord, splitWords } from '../../base/words.js';
+import type { Player } from '../../mud/accounts/player.js';
+import type { Command } from '../../mud/commands/command.js';
+import type { Reply } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import type { HelpPage } from '../../mud/help/help.js';
+import { showMenu } from '../../mud/session/menu.js';
+import type { World } from '../../mud/world/world.js';
+import type { Matches } from '../matches/matches.js';
+import { nameOf, wordsOf } from '../tables/catalogue.js';
+import { namesFor } from '../tables/game-commands.js';
+import { gameSummary, rulesOf } from '../tables/views.js';
+import type { CasinoRules, HouseGame } from './config.js';
+import type { Dealer } from './dealer.js';
+import { commandOf, percentage } from './wager.js';
+import { CROUPIER_WORDS, LEAVING_WORDS } from './words.js';
+
+interface CommandParts {
+  readonly world: World;
+  readonly matches: Matches;
+  readonly dealer: Dealer;
+  readonly rules: Setting<CasinoRules>;
+  readonly bet: (player: Player, gameId: string, args: string) => Reply;
+}
+
+/** The stake for which lists and help pages work out prizes. */
+const SAMPLE_STAKE = 100;
+
+/** The game with the options of an ordinary round in place of its odds. */
+function sampleOf({ game, module }: HouseGame, { wager }: CasinoRules): HouseGame {
+  const option = game.option?.usual ?? game.option?.listed(module.options)[0]?.word ?? null;
+  const stake = game.staked === 'item' ? 1 : SAMPLE_STAKE;
+  const options = game.optionsFor(module.options, {
+    stake,
+    option,
+    maxMultiplier: wager.maxMultiplier,
+  });
+  return { game, module: { ...module, options } };
+}
+
+function openSamples(rules: CasinoRules): HouseGame[] {
+  const open = [...rules.games.values()].filter(({ module }) => module.enabled);
+  return open.map((entry) => sampleOf(entry, rules));
+}
+
+function showCatalogue({ dealer, rules, bet }: CommandParts, player: Player, note: Output): Reply {
+  const { session } = player;
+  const samples = openSamples(rules());
+  session?.gmcp(
+    'Palenque.Games',
+    samples.map((entry) => gameSummary(entry, session.screen.catalogue)),
+  );
+  if (samples.length === 0) return refuse('wrong-state', 'casino.all-closed');
+  const options = samples.map((entry) => ({
+    label: nameOf(entry),
+    words: wordsOf(entry),
+    detail: msg('casino.catalogue.detail', {
+      word: commandOf(entry),
+      rtp: percentage(entry.game.expectedReturn(entry.module.options)),
+    }),
+    choose: (): Reply => bet(player, entry.game.id, ''),
+  }));
+  return (
+    dealer.whyBusy(player) ??
+    showMenu(session, { title: msg('casino.catalogue.title'), options, note })
+  );
+}
+
+function runGameCommand(parts: CommandParts, player: Player, gameId: string, args: string): Reply {
+  if (!LEAVING_WORDS.includes(fold(args))) return parts.bet(player, gameId, args);
+  const seat = parts.matches.seatOf(player);
+  const place = seat?.match.plan.game.id === gameId ? seat : parts.dealer.encoreOf(player);
+  return place?.leave() ?? refuse('wrong-state', 'casino.not-playing');
+}
+
+/** A command for each game, under the names that its module file gives. */
+export function gameCommands(parts: CommandParts): Command[] {
+  return [...parts.rules().games.values()].map((entry) => ({
+    names: namesFor(entry),
+    help: 'casino.help.game',
+    topic: 'casino',
+    exact: true,
+    run: (player, args) => runGameCommand(parts, player, entry.game.id, args),
+  }));
+}
+
+export function entranceCommands(parts: CommandParts): Command[] {
+  const { world, rules } = parts;
+  const casino: Command['run'] = (player, args) => {
+    if (args === '') return showCatalogue(parts, player, msg('casino.catalogue.hint'));
+    const [word, rest] = splitFirstWord(args);
+    const entry = [...rules().games.values()].find((each) => wordsOf(each).includes(fold(word)));
+    return entry
+      ? runGameCommand(parts, player, entry.game.id, rest)
+      : refuse('not-found', 'casino.unknown-game');
+  };
+  const talk: Command['run'] = (player, args) => {
+    const room = rules().croupierRoom;
+    if (!CROUPIER_WORDS.includes(fold(splitWords(args).at(-1) ?? '')))
+      return refuse('not-found', 'casino.croupier.whom');
+    if (world.roomOf(player) !== room)
+      return refuse('wrong-place', 'casino.croupier.elsewhere', { room });
+    return showCatalogue(parts, player, msg('casino.croupier.greeting'));
+  };
+  return [
+    {
+      names: { es: ['casino'], en: ['casino'] },
+      help: 'casino.help.casino',
+      topic: 'casino',
+      exact: true,
+      run: casino,
+    },
+    {
+      names: { es: ['hablar'], en: ['talk'] },
+      help: 'casino.help.hablar',
+      topic: 'casino',
+      run: talk,
+    },
+  ];
+}
+
+export function gameHelpPages(rules: CasinoRules): HelpPage[] {
+  return openSamples(rules).map((entry) => ({
+    names: namesFor(entry),
+    topic: 'casino',
+    summary: msg('common.value', { value: nameOf(entry) }),
+    body: [
+      msg('casino.page.title', {
+        game: nameOf(entry),
+        rtp: percentage(entry.game.expectedReturn(entry.module.options)),
+      }),
+      rulesOf(entry),
+      msg(`casino.page.${entry.game.staked}`, { word: commandOf(entry) }),
+    ],
+  }));
+}

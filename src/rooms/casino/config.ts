@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import {
+  duration,
+  flag,
+  identifier,
+  positiveDuration,
+  section,
+  wording,
+} from '../../base/schema.js';
+import type { CasinoGame } from '../../games/casino/casino-game.js';
+import { CASINO_GAMES } from '../../games/casino/catalogue.js';
+import { type GameModule, moduleSchema } from '../../games/engine/module.js';
+import {
+  type ConfigPart,
+  MAIN_FILE,
+  configFile,
+  configSection,
+  derivedConfig,
+} from '../../mud/config/part.js';
+import { type WagerRules, wagerConfig } from '../../mud/economy/config.js';
+import { worldConfig } from '../../mud/world/town.js';
+import { reportSharedWords, tableModulesConfig } from '../matches/modules.js';
+
+const arena = section({ freeze: flag, allowedCommands: z.array(z.string().min(1)) });
+const again = section({ enabled: flag, delay: duration, timeout: positiveDuration });
+
+const arenaConfig = configSection('arena', arena);
+const againConfig = configSection('again', again);
+const boothConfig = configSection('booth', wording);
+const croupierConfig = configSection('croupier', section({ room: identifier }));
+
+const moduleFiles = CASINO_GAMES.map((game) => ({
+  game,
+  file: configFile(`modules/${game.id}/config.yml`, moduleSchema(game, game.odds)),
+}));
+
+/** A game with its module file, whose `options` are the game's odds. */
+export interface HouseGame {
+  readonly game: CasinoGame;
+  readonly module: GameModule;
+}
+
+export interface CasinoRules {
+  /** By id, disabled ones included. */
+  readonly games: ReadonlyMap<string, HouseGame>;
+  readonly wager: WagerRules;
+  readonly arena: z.output<typeof arena>;
+  readonly again: z.output<typeof again>;
+  readonly booth: z.output<typeof wording>;
+  readonly croupierRoom: string;
+}
+
+export const casinoConfig: ConfigPart<CasinoRules> = derivedConfig((get, report) => {
+  const entries = moduleFiles.map(({ game, file }) => ({ game, module: get(file) }));
+  const { room } = get(croupierConfig);
+  const rules = {
+    games: new Map(entries.map((entry) => [entry.game.id, entry])),
+    wager: get(wagerConfig),
+    arena: get(arenaConfig),
+    again: get(againConfig),
+    booth: get(boothConfig),
+    croupierRoom: room,
+  };
+  reportSharedWords(entries, report, [...get(tableModulesConfig).values()]);
+  if (!get(worldConfig).rooms.has(room))
+    report(MAIN_FILE, 'croupier.room', 'expected one of the rooms of world.yml');
+  return rules;
+});

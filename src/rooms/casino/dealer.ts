@@ -1,0 +1,139 @@
+import { spokenDuration } from '../../base/duration.js';
+import { Refusal, refuse } from '../../base/refusal.js';
+import { type Text, msg } from '../../base/text/message.js';
+import type { Player } from '../../mud/accounts/player.js';
+import { type Reply, made } from '../../mud/commands/reply.js';
+import type { Setting } from '../../mud/config/part.js';
+import { isItem } from '../../mud/economy/items.js';
+import type { Sum } from '../../mud/economy/ledger.js';
+import type { Ids } from '../../mud/store/ids.js';
+import { nameOf } from '../tables/catalogue.js';
+import type { CasinoRules, HouseGame } from './config.js';
+import { Encore, type EncoreParts } from './encore.js';
+import { Round, type RoundParts } from './round.js';
+import type { Seeds } from './seeds.js';
+import { type Wager, whyClosed } from './wager.js';
+
+export interface DealerParts extends RoundParts, EncoreParts {
+  readonly ids: Ids;
+  readonly seeds: Seeds;
+  readonly rules: Setting<CasinoRules>;
+  /** Asks for a new bet at the game, from the first question. */
+  readonly askAgain: (player: Player, gameId: string) => Reply;
+}
+
+function doingOf(entry: HouseGame): Text {
+  return msg('casino.doing', { game: nameOf(entry) });
+}
+
+/** Takes or refuses bets, and starts their rounds. Every check comes before any charge. */
+export class Dealer {
+  constructor(private readonly parts: DealerParts) {}
+
+  /** Between rounds a player is still in the booth, and yet free to bet. */
+  encoreOf(player: Player): Encore | undefined {
+    const activity = this.parts.activities.of(player);
+    return activity instanceof Encore ? activity : undefined;
+  }
+
+  whyBusy(player: Player): Refusal | null {
+    return this.encoreOf(player) ? null : this.parts.activities.busy(player);
+  }
+
+  /** The game as it is configured now, if the player may bet at it. */
+  openGame(player: Player, gameId: string): HouseGame | Refusal {
+    const entry = this.parts.rules().games.get(gameId);
+    if (!entry) throw new Error(`No casino game ${gameId}`);
+    return whyClosed(entry) ?? this.whyBusy(player) ?? entry;
+  }
+
+  badStake(player: Player, stake: Sum): Refusal | null {
+    const { wallets, cashier, limits, rules } = this.parts;
+    const { asset, amount } = stake;
+    const { minimum, maximum: most } = rules().wager;
+    const least = isItem(asset) ? 1 : minimum;
+    if (amount < least) return refuse('bad-argument', 'casino.stake-too-low', { least });
+    if (amount > most) return refuse('limit', 'casino.stake-too-high', { most });
+    if (!isItem(asset)) return wallets.cannotPay(player, stake) ?? limits.refusalOf(player, stake);
+    const held = wallets.balance(player, asset);
+    if (held >= amount) return null;
+    return refuse('no-funds', 'casino.items.not-enough', { needed: cashier.describe(stake), held });
+  }
+
+  /** `move` is played as the round's first. */
+  place(player: Player, wager: Wager, move?: string): Reply {
+    const entry = this.openGame(player, wager.gameId);
+    if (entry instanceof Refusal) return entry;
+    // A reload since it was chosen may have taken the option away.
+    const { option: question } = entry.game;
+    const option =
+      wager.option === null ? null : question?.parse(wager.option, entry.module.options);
+    if (option instanceof Refusal) return option;
+    const refusal = this.badStake(player, wager.stake) ?? this.tooSoon(player);
+    if (refusal) return refusal;
+    const id = this.start(player, entry, wager);
+    if (move !== undefined) this.parts.matches.seatOf(player)?.play(move);
+    return made(id);
+  }
+
+  private tooSoon(player: Player): Refusal | null {
+    const { pace, cashier, rules } = this.parts;
+    const wait = pace.real(rules().wager.cooldown) - cashier.msSinceLastBet(player.id);
+    return wait > 0 ? refuse('limit', 'casino.too-soon', { wait: spokenDuration(wait) }) : null;
+  }
+
+  private start(player: Player, entry: HouseGame, wager: Wager): number {
+    const { ids, cashier, seeds, matches, rules } = this.parts;
+    const { game, module } = entry;
+    const { arena, booth, wager: bounds } = rules();
+    const options = game.optionsFor(module.options, {
+      stake: wager.stake.amount,
+      option: wager.option,
+      maxMultiplier: bounds.maxMultiplier,
+    });
+    const id = ids.next();
+    const from = this.encoreOf(player);
+    cashier.open(id, player.id, wager);
+    const terms = {
+      id,
+      player,
+      entry,
+      arena,
+      booth,
+      expectedReturn: game.expectedReturn(options),
+      isRepeat: from?.gameId === game.id,
+      sequel: (): Encore | null => this.encore(player, entry, wager),
+    };
+    const round = new Round(terms, this.parts);
+    matches.start({
+      id,
+      game,
+      module,
+      options,
+      ...seeds.take(player),
+      seats: [{ entrant: { name: player.name }, player, from }],
+      doing: doingOf(entry),
+      house: round,
+      settle: (result) => round.settle(result),
+    });
+    return id;
+  }
+
+  private encore(player: Player, entry: HouseGame, wager: Wager): Encore | null {
+    const { rules, cashier, askAgain } = this.parts;
+    const { again, arena, booth } = rules();
+    if (!again.enabled || !entry.game.again || !player.session) return null;
+    const terms = {
+      again,
+      arena,
+      booth,
+      player,
+      entry,
+      doing: doingOf(entry),
+      stake: cashier.describe(wager.stake),
+      repeat: (move?: string): Reply => this.place(player, wager, move),
+      change: (): Reply => askAgain(player, wager.gameId),
+    };
+    return new Encore(terms, this.parts);
+  }
+}

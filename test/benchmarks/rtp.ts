@@ -1,0 +1,43 @@
+// npm run rtp -- [game ...] [--rounds N]: each casino game's return, as shown and as worked out.
+import { parseArgs } from 'node:util';
+import { CASINO_GAMES } from '../../src/games/casino/catalogue.js';
+
+interface Return {
+  option: string;
+  shown: number;
+  measured: number;
+  /** Null when every draw was enumerated. */
+  standardError: number | null;
+}
+
+const MOST_STANDARD_ERRORS = 4;
+const ROUNDING = 1e-9;
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: 'string', default: '1000000' } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+const known = CASINO_GAMES.map(({ id }) => id);
+const ids = positionals.length > 0 ? positionals : known;
+if (!Number.isSafeInteger(rounds) || rounds < 2 || ids.some((id) => !known.includes(id))) {
+  console.error(`Usage: npm run rtp -- [${known.join('|')} ...] [--rounds <2 or more>]`);
+  process.exit(2);
+}
+
+const percent = (share: number) => `${(share * 100).toFixed(3)}%`;
+
+console.log('| Game | Option | Shown | Measured | How | Holds |\n|---|---|--:|--:|---|---|');
+for (const id of ids) {
+  const { measure } = (await import(`../games/casino/${id}/returns.js`)) as {
+    measure: (rounds: number) => Return[];
+  };
+  for (const { option, shown, measured, standardError } of measure(rounds)) {
+    const margin = MOST_STANDARD_ERRORS * (standardError ?? 0) + ROUNDING;
+    const holds = Math.abs(measured - shown) <= margin;
+    const how = standardError === null ? 'enumerated' : `sampled, ±${percent(standardError)}`;
+    const cells = [id, option, percent(shown), percent(measured), how, holds ? 'yes' : 'NO'];
+    console.log(`| ${cells.join(' | ')} |`);
+    if (!holds) process.exitCode = 1;
+  }
+}
