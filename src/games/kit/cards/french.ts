@@ -15,10 +15,10 @@ export interface FrenchCard {
   readonly suit: FrenchSuit;
 }
 
-const TEN = 10;
-const JACK = 11;
-const QUEEN = 12;
-const KING = 13;
+export const TEN = 10;
+export const JACK = 11;
+export const QUEEN = 12;
+export const KING = 13;
 export const ACE = 14;
 
 /** By rank. */
@@ -32,7 +32,7 @@ const SUITS: Readonly<Record<FrenchSuit, { readonly pip: string; readonly ink: S
   clubs: { pip: '♣', ink: { color: 'black' } },
 };
 
-const RANK_WORDS = vocabulary<FrenchRank>([
+export const FRENCH_RANK_WORDS = vocabulary<FrenchRank>([
   ...numberWords(FRENCH_RANKS.filter((rank) => rank <= TEN)),
   [TEN, 't'],
   [JACK, 'j jota sota jack'],
@@ -40,7 +40,7 @@ const RANK_WORDS = vocabulary<FrenchRank>([
   [KING, 'k rey king'],
   [ACE, 'a as ace 1'],
 ]);
-const SUIT_WORDS = vocabulary<FrenchSuit>([
+export const FRENCH_SUIT_WORDS = vocabulary<FrenchSuit>([
   ['spades', 's ♠ pic pica picas spa spade spades'],
   ['hearts', 'h ♥ cor coraz corazon corazones hea heart hearts'],
   ['diamonds', 'd ♦ dia diam diamante diamantes rombos diamond diamonds'],
@@ -52,7 +52,7 @@ function parse(text: string): FrenchCard | null {
   const words = cardWords(text);
   const [only = ''] = words;
   const isCode = words.length === 1 && LETTER_CODE.test(only);
-  return readRankAndSuit(isCode ? only.split('') : words, RANK_WORDS, SUIT_WORDS);
+  return readRankAndSuit(isCode ? only.split('') : words, FRENCH_RANK_WORDS, FRENCH_SUIT_WORDS);
 }
 
 function rankName(rank: FrenchRank): Text {
