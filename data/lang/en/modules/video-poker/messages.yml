@@ -1,6 +1,6 @@
 dealt: The machine deals five cards. Which do you hold?
-hand: 'Your cards: {cards}.'
-numbered: '{position}, {card}'
+hand: 'Your cards, by position: {cards}.'
+numbered: '{card} at {position}'
 face-down: a card face down
 makes: You have {bold:{hand}}.
 paid: '{bold bright-green:It pays {multiplier}}: {#prize}.'

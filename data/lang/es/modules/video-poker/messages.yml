@@ -1,6 +1,6 @@
 dealt: La máquina reparte cinco cartas. ¿Cuáles guardas?
-hand: 'Tus cartas: {cards}.'
-numbered: '{position}, {card}'
+hand: 'Tus cartas, por posición: {cards}.'
+numbered: '{card} en la {position}'
 face-down: una carta boca abajo
 makes: Tienes {bold:{hand}}.
 paid: '{bold bright-green:Paga {multiplier}}: {#prize}.'
