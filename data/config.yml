@@ -86,6 +86,22 @@ limits:
   # Names that a character may ignore.
   ignored: 100
 
+telnet:
+  # Offers MCCP2 to new connections. It saves bandwidth, and costs CPU on every write.
+  compression: false
+  # The time allowed for a TLS handshake.
+  handshake-time: 10s
+  # What MUD listings are told by MSSP. Add any other variable, such as CONTACT or WEBSITE.
+  mssp:
+    # The name of this server.
+    NAME: Palenque
+    # Its main language, in English.
+    LANGUAGE: Spanish
+
+sounds:
+  # The web folder from which clients fetch the files that each game's `sounds` name.
+  url: ''
+
 economy:
   # The currency meant when none is named.
   default-currency: oro

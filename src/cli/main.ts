@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { parseWholeNumber } from '../base/words.js';
+import { DEFAULT_HOST, DEFAULT_PORT } from '../protocol/address.js';
 import { Failure } from './failure.js';
 import type { ServeFlags } from './serve.js';
 
-const DEFAULT_PORT = 4000;
 const HIGHEST_PORT = 65_535;
 
 function parsePort(text: string): number {
@@ -32,8 +32,11 @@ program
   .command('serve')
   .description('run the server')
   .addOption(homeOption())
-  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
   .option('--port <number>', 'the telnet port; 0 picks a free one', parsePort, DEFAULT_PORT)
+  .option('--tls-port <number>', 'a port for telnet over TLS', parsePort)
+  .option('--tls-cert <file>', 'its certificate chain, in PEM')
+  .option('--tls-key <file>', "the certificate's private key, in PEM")
   .action(async (flags: ServeFlags) => (await import('./serve.js')).serve(flags));
 
 program

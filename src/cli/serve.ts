@@ -7,8 +7,9 @@ import { workerThinker } from '../rooms/matches/worker-thinker.js';
 import { Failure, causeOf } from './failure.js';
 import { createHome } from './home.js';
 import { startServer } from './server.js';
+import { type TlsFlags, readTlsSettings } from './tls.js';
 
-export interface ServeFlags {
+export interface ServeFlags extends TlsFlags {
   readonly home: string;
   readonly host: string;
   readonly port: number;
@@ -29,13 +30,16 @@ function openLog(homeDir: string): Logger {
 }
 
 /** Runs the server until `apagar`, SIGINT or SIGTERM. */
-export async function serve({ home, host, port }: ServeFlags): Promise<void> {
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { home, host, port } = flags;
+  const tls = readTlsSettings(flags);
   const homeDir = resolve(home);
   createHome(homeDir);
   const server = await startServer({
     homeDir,
     host,
     port,
+    tls,
     clock: systemClock,
     log: openLog(homeDir),
     thinker: workerThinker(),
@@ -47,6 +51,7 @@ export async function serve({ home, host, port }: ServeFlags): Promise<void> {
   const reachedAt = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
   console.log(`Palenque is listening on ${host}:${server.port}. Its home is ${homeDir}.`);
   console.log(`Connect with: telnet ${reachedAt} ${server.port}`);
+  if (server.tlsPort !== null) console.log(`TLS is on port ${server.tlsPort}.`);
   const failure = await server.stopped;
   if (failure) throw failure;
   console.log('Palenque has stopped.');

@@ -4,13 +4,17 @@ import { msg } from '../base/text/message.js';
 import { type Seed, stream } from '../games/engine/seed.js';
 import type { ConfigCache } from '../mud/config/configuration.js';
 import { limitsConfig } from '../mud/config/limits.js';
+import { Admission } from '../mud/net/admission.js';
 import { listenOwnerSocket } from '../mud/net/owner-socket.js';
-import { listenTelnet } from '../mud/net/telnet-server.js';
+import { serverStatus } from '../mud/net/server-status.js';
+import { telnetConfig } from '../mud/net/telnet-config.js';
+import { type TelnetServer, type TelnetSettings, listenTelnet } from '../mud/net/telnet-server.js';
 import { DocumentError } from '../mud/store/document.js';
 import { Units } from '../mud/store/units.js';
 import type { Thinker } from '../rooms/matches/thinker.js';
 import { Failure, causeOf } from './failure.js';
 import { loadConfiguration, openDatabase } from './home.js';
+import type { TlsSettings } from './tls.js';
 import { type Mud, wireMud } from './wiring/mud.js';
 import { type Rooms, wireRooms } from './wiring/rooms.js';
 
@@ -19,6 +23,7 @@ export interface ServerSettings {
   readonly homeDir: string;
   readonly host: string;
   readonly port: number;
+  readonly tls?: TlsSettings;
   readonly clock: Clock;
   readonly log: Logger;
   readonly newSeed: () => Seed;
@@ -28,24 +33,25 @@ export interface ServerSettings {
 
 export interface Server extends Mud, Rooms {
   readonly port: number;
+  readonly tlsPort: number | null;
   readonly units: Units;
   /** Resolves when everything is closed: with a failure, if that is what stopped the server. */
   readonly stopped: Promise<Failure | null>;
   stop(): void;
 }
 
-function listenFailure(error: unknown, { host, port }: ServerSettings): Failure {
+function listenFailure(error: unknown, host: string, port: number, flag: string): Failure {
   const inUse = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
   return new Failure(
     inUse
-      ? `Port ${port} on ${host} is in use. Stop what is using it, or choose another with --port.`
+      ? `Port ${port} on ${host} is in use. Stop what is using it, or choose another with ${flag}.`
       : `Cannot listen on ${host} port ${port}: ${causeOf(error)}`,
   );
 }
 
 /** Opens the home and starts listening. Throws a `Failure` for what the operator can put right. */
 export async function startServer(settings: ServerSettings): Promise<Server> {
-  const { homeDir, host, port, clock, log, newSeed, thinker } = settings;
+  const { homeDir, host, port, tls, clock, log, newSeed, thinker } = settings;
   const configuration = loadConfiguration(homeDir, settings.cache);
   const database = openDatabase(homeDir);
   const listeners: { close(): Promise<void> }[] = [];
@@ -92,19 +98,39 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
     const rooms = wireRooms(foundations, mud);
     const { reception } = mud;
     database.commit();
-    const telnet = await listenTelnet({
+    const limits = configuration.setting(limitsConfig);
+    const rules = configuration.setting(telnetConfig);
+    const startedAt = clock.now();
+    const ports = { port, tlsPort: tls?.port ?? null };
+    const shared: Omit<TelnetSettings, 'port'> = {
       host,
-      port,
       clock,
       outbox: units.outbox,
-      limits: configuration.setting(limitsConfig),
+      limits,
+      admission: new Admission(limits),
+      rules,
+      status: () => serverStatus(rules(), { ...ports, startedAt, players: mud.players.count }),
       accept: (link) => reception.accept(link),
       farewell: (why) => reception.plain(msg(`session.limits.${why}`)),
       onError: (error) => log.error({ err: error }, 'connection failed'),
-    }).catch((error: unknown) => Promise.reject(listenFailure(error, settings)));
-    listeners.push(telnet);
+    };
+    /** Gives the port that was taken. `flag` is how the operator chooses another. */
+    const open = async (
+      flag: string,
+      opening: Promise<TelnetServer>,
+      asked: number,
+    ): Promise<number> => {
+      const listener = await opening.catch((error: unknown) =>
+        Promise.reject(listenFailure(error, host, asked, flag)),
+      );
+      listeners.push(listener);
+      return listener.port;
+    };
+    ports.port = await open('--port', listenTelnet({ ...shared, port }), port);
+    if (tls)
+      ports.tlsPort = await open('--tls-port', listenTelnet({ ...shared, ...tls }), tls.port);
     listeners.push(await listenOwnerSocket(homeDir, (line) => reception.exec(line)));
-    log.info({ host, port: telnet.port }, 'listening');
+    log.info({ host, ...ports }, 'listening');
 
     const stopped = stopAsked.then(async (failure) => {
       reception.bidFarewell(msg(failure ? 'session.storage-failed' : 'session.stopping'));
@@ -112,7 +138,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       log.info('stopped');
       return failure;
     });
-    return { ...mud, ...rooms, port: telnet.port, units, stopped, stop: () => stop() };
+    return { ...mud, ...rooms, ...ports, units, stopped, stop: () => stop() };
   } catch (error) {
     await closeAll();
     throw error instanceof DocumentError ? new Failure(error.message) : error;

@@ -86,6 +86,8 @@ export interface MatchEnd {
 export interface ServerMessages {
   'Core.Ping': undefined;
   'Core.Goodbye': string;
+  'Char.Login.Default': { readonly type: readonly string[] };
+  'Char.Login.Result': { readonly success: boolean; readonly message?: string };
   'Char.Vitals': {
     readonly hp: number;
     readonly maxhp: number;
@@ -100,9 +102,10 @@ export interface ServerMessages {
     readonly exits: Readonly<Record<string, number>>;
   };
   'Comm.Channel.Text': { readonly channel: string; readonly talker: string; readonly text: string };
+  /** The folder that has the files which `Client.Media.Play` names. */
+  'Client.Media.Default': { readonly url: string };
   'Client.Media.Play': {
     readonly name: string;
-    readonly url?: string;
     readonly type?: 'sound' | 'music';
     readonly tag?: string;
     readonly volume?: number;

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { parseDocument } from 'yaml';
-import { type Server, startServer } from '../../src/cli/server.js';
+import { type Server, type ServerSettings, startServer } from '../../src/cli/server.js';
 import type { Rank } from '../../src/mud/accounts/ranks.js';
 import type { Terminal } from '../../src/mud/net/link.js';
 import type { ServerMessages } from '../../src/protocol/gmcp.js';
@@ -93,6 +93,7 @@ export class TestMud {
   constructor(
     readonly home: string,
     private readonly seed: string,
+    private readonly settings: Partial<ServerSettings> = {},
   ) {}
 
   get port() {
@@ -109,6 +110,7 @@ export class TestMud {
       newSeed: () => createHash('sha256').update(`${this.seed}${this.seeds++}`).digest('hex'),
       thinker: async (thought) => think(structuredClone(thought)),
       cache: sharedConfigCache,
+      ...this.settings,
     });
   }
 
@@ -199,9 +201,19 @@ function withCheapPasswords(files: Files): Files {
   return { ...files, 'config.yml': String(config) };
 }
 
+interface MudOptions {
+  files?: Files;
+  seed?: string;
+  settings?: Partial<ServerSettings>;
+}
+
 /** Starts a server on a temporary home, and stops it when the test ends. */
-export async function startMud({ files = {}, seed = '' }: { files?: Files; seed?: string } = {}) {
-  const mud = new TestMud(temporaryHome(withCheapPasswords({ 'config.yml': '', ...files })), seed);
+export async function startMud({ files = {}, seed = '', settings }: MudOptions = {}) {
+  const mud = new TestMud(
+    temporaryHome(withCheapPasswords({ 'config.yml': '', ...files })),
+    seed,
+    settings,
+  );
   await mud.start();
   onTestFinished(async () => {
     await mud.stop();

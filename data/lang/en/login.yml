@@ -27,6 +27,7 @@ bad-name: A name has {least} to {most} letters, with no spaces or digits. Type a
 reserved-name: The name {name} is reserved. Type another.
 name-taken: '{name} already exists. Choose another name or, if it is yours, type `connect {name} <password>`.'
 unknown-name: Nobody is called {name}. To create the character, type `create <name> <password>`.
+already-in: You are already in as {name}. To change character, type `disconnect`.
 bad-password: A password has {least} to {most} characters. Type another.
 passwords-differ: The two passwords differ. Type them again.
 wrong-password: Wrong password. Try again.

@@ -27,6 +27,7 @@ bad-name: Un nombre tiene de {least} a {most} letras, sin espacios ni números. 
 reserved-name: El nombre {name} está reservado. Escribe otro.
 name-taken: Ya existe {name}. Elige otro nombre o, si es tuyo, escribe `conectar {name} <contraseña>`.
 unknown-name: Nadie se llama {name}. Para crear el personaje, escribe `crear <nombre> <contraseña>`.
+already-in: Ya estás dentro como {name}. Para cambiar de personaje, escribe `desconectar`.
 bad-password: La contraseña debe tener de {least} a {most} caracteres. Escribe otra.
 passwords-differ: Las dos contraseñas no coinciden. Escríbelas de nuevo.
 wrong-password: Contraseña incorrecta. Vuelve a intentarlo.

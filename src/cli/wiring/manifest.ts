@@ -10,7 +10,9 @@ import { economyConfig, wagerConfig } from '../../mud/economy/config.js';
 import { grantsSchema } from '../../mud/economy/grants.js';
 import { itemsConfig } from '../../mud/economy/items-config.js';
 import { ledgerSchema } from '../../mud/economy/ledger.js';
+import { telnetConfig } from '../../mud/net/telnet-config.js';
 import { defaultLanguageConfig } from '../../mud/session/screens.js';
+import { soundsConfig } from '../../mud/session/sounds.js';
 import { idsSchema } from '../../mud/store/ids.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import { worldConfig } from '../../mud/world/town.js';
@@ -41,6 +43,8 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   clockConfig,
   accountsConfig,
   limitsConfig,
+  telnetConfig,
+  soundsConfig,
   permissionsConfig,
   worldConfig,
   economyConfig,

@@ -22,6 +22,7 @@ import { type Economy, installEconomy } from '../../mud/economy/install.js';
 import { Help } from '../../mud/help/help.js';
 import { Reception } from '../../mud/session/reception.js';
 import { Screens, defaultLanguageConfig } from '../../mud/session/screens.js';
+import { installSounds } from '../../mud/session/sounds.js';
 import { installSettings } from '../../mud/settings/install.js';
 import { Options } from '../../mud/settings/options.js';
 import { installStaff } from '../../mud/staff/install.js';
@@ -100,6 +101,7 @@ export function wireMud(foundations: Foundations): Mud {
   configuration.onReload(() => world.reconfigure());
   installWorld({ clock, commands, accounts, players, activities, world, sheets });
   installSettings({ commands, options, accounts, activities, doorkeeper, limits });
+  installSounds(players, configuration);
   const help = new Help(commands);
   const { channels, talk } = installChat({
     units,

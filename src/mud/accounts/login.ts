@@ -55,6 +55,11 @@ export class Login {
     return this.orStartAgain(session, action?.() ?? question?.hint ?? DONE);
   }
 
+  /** For a client that gives both at once, whichever question is open. */
+  connect(session: Session, name: string, password: string): Reply {
+    return this.orStartAgain(session, this.logInByName(session, name, password));
+  }
+
   /** A refusal that comes after hashing finds no question open, and leads back to the first. */
   private orStartAgain(session: Session, reply: Reply): Reply {
     if (!(reply instanceof Later)) return reply;
@@ -109,6 +114,10 @@ export class Login {
   private connectInOneLine(session: Session, args: string): Reply {
     const [name, password] = splitFirstWord(args);
     if (password === '') return refuse('bad-argument', 'login.connect-usage');
+    return this.logInByName(session, name, password);
+  }
+
+  private logInByName(session: Session, name: string, password: string): Reply {
     const account = this.accounts.named(name);
     if (!account) return refuse('not-found', 'login.unknown-name', { name });
     return this.doorkeeper.logIn(session, account, password);

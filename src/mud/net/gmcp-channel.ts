@@ -9,6 +9,9 @@ const commandBody = z.object({
   seq: z.number().nullish(),
 });
 
+const credential = z.string().transform((text) => cleanLine(text).trim());
+const credentialsBody = z.object({ account: credential, password: credential });
+
 /** Bounds on what a client can make the server remember. */
 const MOST_MODULES = 128;
 const MODULE_ENTRY = /^\s*([\w.-]{1,64})(?:\s|$)/;
@@ -29,7 +32,8 @@ function isWithin(name: string, parent: string): boolean {
 export class GmcpChannel {
   private enabled = false;
   private modules: readonly string[] = [];
-  private sendsCommands = false;
+  /** Results that the client gets without asking, as it sends what they answer. */
+  private readonly owed = new Set<string>();
   /** Answers of `wants`, which is asked for every message to every listener. */
   private readonly wanted = new Map<string, boolean>();
 
@@ -59,12 +63,13 @@ export class GmcpChannel {
     if (!this.enabled) return;
     const message = name.toLowerCase();
     if (message === 'palenque.command') this.receiveCommand(body);
+    else if (message === 'char.login.credentials') this.receiveCredentials(body);
     else if (message === 'core.ping') this.answerPing();
     else if (Array.isArray(body)) this.receiveSupports(message, moduleNames(body));
   }
 
   private covers(name: string): boolean {
-    if (isWithin(name, 'core') || (this.sendsCommands && name === 'palenque.result')) return true;
+    if (isWithin(name, 'core') || this.owed.has(name)) return true;
     return this.modules.some((parent) => isWithin(name, parent));
   }
 
@@ -81,11 +86,27 @@ export class GmcpChannel {
     this.queue.noteChange();
   }
 
+  private owe(name: string): void {
+    if (!this.owed.has(name)) this.wanted.clear();
+    this.owed.add(name);
+  }
+
+  /** Empty credentials leave the client at the text login, which has been open from the start. */
+  private receiveCredentials(body: unknown): void {
+    const { data: credentials } = credentialsBody.safeParse(body);
+    if (!credentials?.account || !credentials.password) return;
+    this.owe('char.login.result');
+    const request = { line: '', credentials };
+    const bytes = Buffer.byteLength(credentials.account + credentials.password);
+    this.queue.add(
+      bytes > this.limits().lineBytes ? { limit: 'line-length', dropped: [request] } : request,
+    );
+  }
+
   private receiveCommand(body: unknown): void {
     const { data } = commandBody.safeParse(body);
     if (!data) return;
-    if (!this.sendsCommands) this.wanted.clear();
-    this.sendsCommands = true;
+    this.owe('palenque.result');
     const command = { id: data.id, seq: data.seq ?? undefined };
     if (Buffer.byteLength(data.line) > this.limits().lineBytes) {
       this.queue.add({ limit: 'line-length', dropped: [{ line: '', command }] });

@@ -17,6 +17,8 @@ export interface Request {
   readonly line: string;
   /** Present when it came as `Palenque.Command`, which expects a `Palenque.Result`. */
   readonly command?: { readonly id: string | number; readonly seq?: number | undefined };
+  /** Present, with an empty line, when it came as `Char.Login.Credentials`. */
+  readonly credentials?: { readonly account: string; readonly password: string };
 }
 
 export type LinkLimit = 'line-length' | 'subnegotiation-length' | 'command-rate' | 'command-queue';

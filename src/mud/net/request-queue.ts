@@ -67,7 +67,7 @@ export class RequestQueue {
     }
     const dropped = 'limit' in entry ? entry.dropped : [entry];
     // Once the player has been told, only commands that await a result are worth reporting.
-    if (!this.toldOfOverflow || dropped.some((request) => request.command)) {
+    if (!this.toldOfOverflow || dropped.some((each) => each.command ?? each.credentials)) {
       (this.overflow ??= []).push(...dropped);
     }
   }

@@ -1,4 +1,9 @@
 import type { Socket } from 'node:net';
+import {
+  Compressor,
+  START_COMPRESSION,
+  STOP_COMPRESSION,
+} from '../../protocol/telnet/options/compression.js';
 import type { NetLimits } from './limits.js';
 import type { Join, Sink } from './outbox.js';
 
@@ -23,6 +28,8 @@ export function linger(socket: Socket): void {
 export class SocketSink implements Sink {
   private chunks: Buffer[] = [];
   private ending = false;
+  /** Only for a client that agreed to compression. */
+  private compressor: Compressor | null = null;
 
   /** `onUnread` is told when too much is unread, and gives the last bytes to send. */
   constructor(
@@ -33,6 +40,7 @@ export class SocketSink implements Sink {
 
   gather(bytes: Buffer): void {
     if (bytes === END_OF_OUTPUT) this.ending = true;
+    else if (bytes === START_COMPRESSION) this.compressor ??= new Compressor();
     this.chunks.push(bytes);
   }
 
@@ -44,10 +52,16 @@ export class SocketSink implements Sink {
     if (!socket.writable) return;
     // Only earlier turns count: the peer has had no chance to read this one.
     if (socket.writableLength > this.limits().unreadOutputBytes) {
-      socket.end(this.onUnread());
-      return;
+      this.end([this.onUnread()]);
+    } else if (this.ending) {
+      this.end(chunks);
+    } else {
+      socket.write(this.compressor?.encode(chunks) ?? (chunks.length === 1 ? first : join(chunks)));
     }
-    socket.write(chunks.length === 1 ? first : join(chunks));
-    if (this.ending) socket.end();
+  }
+
+  private end(chunks: readonly Buffer[]): void {
+    const last = this.compressor?.encode([...chunks, STOP_COMPRESSION]);
+    this.socket.end(last ?? Buffer.concat(chunks));
   }
 }

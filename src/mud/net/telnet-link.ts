@@ -1,8 +1,13 @@
 import type { Socket } from 'node:net';
 import { charsetOption } from '../../protocol/telnet/options/charset.js';
+import { compressionOption } from '../../protocol/telnet/options/compression.js';
 import { EchoOption } from '../../protocol/telnet/options/echo.js';
 import { EndOfRecordOption } from '../../protocol/telnet/options/end-of-record.js';
 import { gmcpFrame, gmcpOption } from '../../protocol/telnet/options/gmcp.js';
+import {
+  type ServerStatus,
+  serverStatusOption,
+} from '../../protocol/telnet/options/server-status.js';
 import { terminalTypeOption } from '../../protocol/telnet/options/terminal-type.js';
 import { windowSizeOption } from '../../protocol/telnet/options/window-size.js';
 import { TelnetWire, type WireOwner } from '../../protocol/telnet/wire.js';
@@ -15,6 +20,7 @@ import type { Charset, Link, LinkListener, Terminal } from './link.js';
 import type { Outbox } from './outbox.js';
 import { type QueueContext, RequestQueue } from './request-queue.js';
 import { END_OF_OUTPUT, SocketSink, linger } from './socket-sink.js';
+import type { TelnetRules } from './telnet-config.js';
 import { TerminalProfile } from './terminal-profile.js';
 
 export interface LinkContext extends QueueContext {
@@ -22,6 +28,11 @@ export interface LinkContext extends QueueContext {
   readonly accept: (link: Link) => LinkListener;
   /** The one plain sentence that is sent before a connection is dropped. */
   readonly farewell: (why: Rejection | 'unread-output') => string;
+}
+
+export interface TelnetContext extends LinkContext {
+  readonly rules: () => Pick<TelnetRules, 'compression' | 'handshakeTime'>;
+  readonly status: () => ServerStatus;
 }
 
 /** How much of one link's input is parsed before the other links get their turn. */
@@ -45,7 +56,7 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
     private readonly socket: Socket,
     readonly address: string,
     readonly trusted: boolean,
-    private readonly context: LinkContext,
+    private readonly context: TelnetContext,
   ) {
     this.queue = new RequestQueue(context, trusted, () => this.regulate());
     this.gmcp = new GmcpChannel(this.queue, context.limits, () => this.sendGmcp('Core.Ping', ''));
@@ -145,6 +156,10 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
     wire.allow('remote', charset);
     wire.propose('local', this.endOfRecord);
     wire.propose('local', gmcpOption(this.gmcp));
+    wire.propose('local', serverStatusOption(wire, this.context.status));
+    if (this.context.rules().compression) {
+      wire.propose('local', compressionOption(this.send.bind(this)));
+    }
   }
 
   private read(chunk: Buffer): void {

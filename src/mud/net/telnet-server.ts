@@ -1,14 +1,19 @@
 import { once } from 'node:events';
 import { type AddressInfo, type Socket, createServer } from 'node:net';
-import { Admission } from './admission.js';
+import type { Admission } from './admission.js';
 import { encodeText } from './encoding.js';
 import { plainAddress } from './limits.js';
 import { linger } from './socket-sink.js';
-import { type LinkContext, TelnetLink } from './telnet-link.js';
+import { type TelnetContext, TelnetLink } from './telnet-link.js';
+import { type Certificate, TlsHandshakes } from './tls-handshakes.js';
 
-export interface TelnetSettings extends LinkContext {
+export interface TelnetSettings extends TelnetContext {
   readonly host: string;
   readonly port: number;
+  /** Shared by all of a server's listeners. */
+  readonly admission: Admission;
+  /** With one, every connection is TLS. */
+  readonly certificate?: Certificate;
 }
 
 export interface TelnetServer {
@@ -30,35 +35,48 @@ const BACKLOG = 4096;
 
 /** Rejects with the system's error if it cannot listen, as when the port is in use. */
 export async function listenTelnet(settings: TelnetSettings): Promise<TelnetServer> {
-  const admission = new Admission(settings.limits);
-  const links = new Map<Socket, TelnetLink>();
+  const { admission, certificate, clock, rules } = settings;
+  const handshakes =
+    certificate && new TlsHandshakes(certificate, clock, () => rules().handshakeTime);
+  /** Each open socket, and the way to end it. */
+  const closers = new Map<Socket, () => void>();
+
+  const guarded = (socket: Socket, work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      socket.destroy();
+      settings.onError(error);
+    }
+  };
 
   const admit = (socket: Socket, address: string): void => {
     const place = admission.enter(address);
-    if (typeof place === 'string') {
-      socket.end(encodeText(`${settings.farewell(place)}\r\n`, 'utf8'));
-      linger(socket);
-      return;
-    }
-    const link = new TelnetLink(socket, address, place.trusted, settings);
-    links.set(socket, link);
+    closers.set(socket, () => socket.destroy());
     socket.on('close', () => {
-      links.delete(socket);
-      admission.leave(address);
+      closers.delete(socket);
+      if (typeof place !== 'string') admission.leave(address);
     });
-    link.start();
+    const greet = (stream: Socket): void => {
+      if (typeof place === 'string') {
+        stream.end(encodeText(`${settings.farewell(place)}\r\n`, 'utf8'));
+        linger(stream);
+        return;
+      }
+      const link = new TelnetLink(stream, address, place.trusted, settings);
+      closers.set(socket, () => link.close());
+      link.start();
+    };
+    if (handshakes) handshakes.secure(socket, (secured) => guarded(socket, () => greet(secured)));
+    else greet(socket);
   };
 
   const server = createServer(SOCKET_SETTINGS, (socket) => {
     // A reset is one more way to leave, and `close` follows it.
     socket.on('error', () => socket.destroy());
-    try {
-      if (socket.remoteAddress === undefined) socket.destroy();
-      else admit(socket, plainAddress(socket.remoteAddress));
-    } catch (error) {
-      socket.destroy();
-      settings.onError(error);
-    }
+    const { remoteAddress } = socket;
+    if (remoteAddress === undefined) socket.destroy();
+    else guarded(socket, () => admit(socket, plainAddress(remoteAddress)));
   });
   server.listen({ host: settings.host, port: settings.port, backlog: BACKLOG });
   await once(server, 'listening');
@@ -67,11 +85,11 @@ export async function listenTelnet(settings: TelnetSettings): Promise<TelnetServ
   return {
     port: (server.address() as AddressInfo).port,
     async close() {
-      const endings = [server, ...links.keys()].map(
+      const endings = [server, ...closers.keys()].map(
         (closing) => new Promise((resolve) => closing.once('close', resolve)),
       );
       server.close();
-      for (const link of links.values()) link.close();
+      for (const close of closers.values()) close();
       await Promise.all(endings);
     },
   };

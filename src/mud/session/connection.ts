@@ -32,6 +32,7 @@ export class Connection implements LinkListener {
   private readonly session: Session;
   private loginTimer: Timer | null = null;
   private wantedQuestions = false;
+  private offeredLogin = false;
   private gone = false;
 
   constructor(
@@ -55,7 +56,7 @@ export class Connection implements LinkListener {
 
   request(request: Request): void {
     if (this.session.closing) return;
-    if (!request.command) this.session.heardLine();
+    if (!request.command && !request.credentials) this.session.heardLine();
     this.perform(request, () => this.interpret(request));
   }
 
@@ -76,6 +77,7 @@ export class Connection implements LinkListener {
       this.parts.units.run('negotiation', () => this.session.announceQuestion());
     }
     this.wantedQuestions = wanted;
+    this.offerLogin();
   }
 
   closed(): void {
@@ -86,9 +88,23 @@ export class Connection implements LinkListener {
     units.run('link closed', () => players.linkEnded(this.session));
   }
 
-  private interpret({ line, command }: Request): Reply {
+  private offerLogin(): void {
+    const { session, parts } = this;
+    if (this.offeredLogin || !session.link.wantsGmcp('Char.Login.Default')) return;
+    this.offeredLogin = true;
+    if (parts.players.using(session)) return;
+    parts.units.run('negotiation', () => {
+      session.gmcp('Char.Login.Default', { type: ['password-credentials'] });
+    });
+  }
+
+  private interpret({ line, command, credentials }: Request): Reply {
     const { players, activities, login, interpreter } = this.parts;
     const player = players.using(this.session);
+    if (credentials) {
+      if (player) return refuse('wrong-state', 'login.already-in', { name: player.name });
+      return login.connect(this.session, credentials.account, credentials.password);
+    }
     const seq = command?.seq;
     if (seq !== undefined && !(player && activities.of(player)?.isCurrent?.(seq))) {
       return refuse('stale', 'session.stale');
@@ -128,9 +144,14 @@ export class Connection implements LinkListener {
     this.sendResult(request, reply);
   }
 
-  private sendResult({ command }: Request, reply: Done | Refusal): void {
-    if (!command) return;
+  private sendResult({ command, credentials }: Request, reply: Done | Refusal): void {
     const { session } = this;
+    if (credentials) {
+      const message =
+        reply instanceof Refusal ? session.screen.catalogue.plain(reply.message) : undefined;
+      session.gmcp('Char.Login.Result', { success: message === undefined, message });
+    }
+    if (!command) return;
     const { id } = command;
     if (reply instanceof Refusal) {
       const text = session.screen.catalogue.plain(reply.message);

@@ -19,5 +19,7 @@ export const OPTION = {
   endOfRecord: 25,
   windowSize: 31,
   charset: 42,
+  serverStatus: 70,
+  compression: 86,
   gmcp: 201,
 } as const;

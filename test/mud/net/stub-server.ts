@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
+import { Admission } from '../../../src/mud/net/admission.js';
 import { encodeText } from '../../../src/mud/net/encoding.js';
 import type { NetLimits } from '../../../src/mud/net/limits.js';
 import type { Link, LinkListener, Request } from '../../../src/mud/net/link.js';
@@ -68,7 +69,11 @@ class Echo implements LinkListener {
 }
 
 /** A server for one test, which fails if anything in it throws. */
-export async function stubServer(overrides: Partial<NetLimits> = {}, port = 0) {
+export async function stubServer(
+  overrides: Partial<NetLimits> = {},
+  port = 0,
+  compression = false,
+) {
   const limits = { ...LIMITS, ...overrides };
   const clock = new ManualClock();
   const outbox: Outbox = new Outbox(() => setImmediate(() => outbox.flush()));
@@ -81,6 +86,9 @@ export async function stubServer(overrides: Partial<NetLimits> = {}, port = 0) {
     clock,
     outbox,
     limits: () => limits,
+    admission: new Admission(() => limits),
+    rules: () => ({ compression, handshakeTime: 10_000 }),
+    status: () => ({}),
     farewell: (why) => `[${why}]`,
     onError: (error) => errors.push(error),
     accept(link) {
