@@ -22,6 +22,17 @@ const oneOf = <Item>(items: readonly Item[], choice: number) => items[choice % i
 const game = ({ choice }: Turn) => oneOf(['tresenraya', 'cuatroenraya', 'ludo'], choice);
 const stake = ({ choice }: Turn) => oneOf(['0', '10', '33', '101', 'todo', '5', '-1'], choice >> 2);
 
+const bet = (turn: Turn) =>
+  oneOf(
+    [
+      `minas ${stake(turn)} 8`,
+      `blackjack ${stake(turn)}`,
+      'moneda 33 cara',
+      'dobleonada zanahoria',
+    ],
+    turn.choice,
+  )!;
+
 async function joinAnyTable({ player, choice }: Turn) {
   await player.type('mesas');
   await player.type(`unirse ${oneOf(player.last('Palenque.Tables'), choice)?.id ?? 1}`);
@@ -63,6 +74,8 @@ const KINDS: [weight: number, step: (turn: Turn) => Promise<unknown>][] = [
     ({ player, other, choice }) =>
       player.type(`dar ${other} ${oneOf(['1', '2', 'todo'], choice)} zanahorias`),
   ],
+  [3, (turn) => turn.player.type(bet(turn))],
+  [1, ({ player, choice }) => player.type(oneOf(['otra vez', 'minas salir', 'doblar'], choice)!)],
   [1, async ({ player, reconnect }) => (await player.drop(), reconnect())],
   [1, ({ reconnect }) => reconnect()],
   [
@@ -124,5 +137,6 @@ it('the ledger balances, no wallet is negative and nobody does two things, whate
   await mud.advance(MINUTE);
   await expectAllSettled(mud);
   expect(mud.server.ledger.balance('mint', 'item:carrot'), 'some spins paid').toBeLessThan(0);
+  expect(mud.server.ledger.balance('house', 'oro'), 'some rounds were played').not.toBe(0);
   expect(mud.server.ledger.balance('fees', 'oro'), 'some pots were won').toBeGreaterThan(0);
 });

@@ -33,8 +33,7 @@ win:
   one: '{names} wins {reason}.'
   other: '{names} win {reason}.'
 draw: A draw {reason}.
-multiplier: '×{#value}'
-pays: The round pays {multiplier} {reason}.
+pays: The round pays ×{#times} {reason}.
 ending: '{bold:{verdict}}'
 ending-won: '{bold green:Victory! {verdict}}'
 ended-elsewhere: Match {id}, in which you played, has ended.

@@ -33,8 +33,7 @@ win:
   one: Gana {names} {reason}.
   other: Ganan {names} {reason}.
 draw: Empate {reason}.
-multiplier: '×{#value}'
-pays: La ronda paga {multiplier} {reason}.
+pays: La ronda paga ×{#times} {reason}.
 ending: '{bold:{verdict}}'
 ending-won: '{bold green:¡Victoria! {verdict}}'
 ended-elsewhere: Ha terminado la partida {id}, en la que jugaste.

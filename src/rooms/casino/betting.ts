@@ -70,7 +70,7 @@ function askOption(
   ) {
     const terms = listed.map(({ word, label, detail }) => ({
       term: word,
-      meaning: detail ? msg('session.menu.detailed', { entry: label, detail }) : label,
+      meaning: detail ?? label,
     }));
     player.show(glossary(terms));
     return askValue(player.session, { kind: 'text', prompt: option.question, answer });

@@ -1,4 +1,4 @@
-import { refuse } from '../../base/refusal.js';
+import { Refusal, refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { fold, splitFirstWord, splitWords } from '../../base/words.js';
@@ -31,7 +31,11 @@ const SAMPLE_STAKE = 100;
 
 /** The game with the options of an ordinary round in place of its odds. */
 function sampleOf({ game, module }: HouseGame, { wager }: CasinoRules): HouseGame {
-  const option = game.option?.usual ?? game.option?.listed(module.options)[0]?.word ?? null;
+  const { option: question } = game;
+  // An option that lists nothing is a number.
+  const word = question?.usual ?? question?.listed(module.options)[0]?.word ?? '1';
+  const option = question?.parse(word, module.options) ?? null;
+  if (option instanceof Refusal) throw new Error(`${game.id} has no option to show as a sample`);
   const stake = game.staked === 'item' ? 1 : SAMPLE_STAKE;
   const options = game.optionsFor(module.options, {
     stake,

@@ -1,6 +1,7 @@
 import { type Text, msg } from '../../base/text/message.js';
+import { multiplierText } from '../../games/casino/kit/multiplier.js';
 import type { Judgement } from '../matches/house.js';
-import { multiplierInWords, reasonInWords } from '../matches/verdict.js';
+import { reasonInWords } from '../matches/verdict.js';
 import type { Cashier, Receipt } from './cashier.js';
 import { plaque } from './lights.js';
 
@@ -12,7 +13,7 @@ export function judgementOf(receipt: Receipt, cashier: Pick<Cashier, 'describe'>
   const params = {
     staked: sum(staked),
     paid: sum(paid),
-    multiplier: multiplierInWords(receipt.multiplier),
+    multiplier: multiplierText(receipt.multiplier),
     reason: reasonInWords(game, receipt.reason),
   };
   const kind = fortune === 'loss' && paid > 0 ? 'partial-loss' : fortune;

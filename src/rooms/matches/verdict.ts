@@ -1,4 +1,4 @@
-import { type Fraction, prizeOf } from '../../base/fraction.js';
+import { toNumber } from '../../base/fraction.js';
 import { itemAt } from '../../base/lists.js';
 import { type Text, msg } from '../../base/text/message.js';
 import type { Outcome, Viewer } from '../../games/engine/rules.js';
@@ -15,18 +15,11 @@ export function reasonInWords(gameId: string, reason: string): Text {
   return { key: `${gameId}.reasons.${reason}`, otherwise: `common.reasons.${reason}` };
 }
 
-const HUNDREDTHS = 100;
-
-/** "×1,94", rounded down as prizes are. */
-export function multiplierInWords(multiplier: Fraction): Text {
-  return msg('match.multiplier', { value: prizeOf(HUNDREDTHS, multiplier) / HUNDREDTHS });
-}
-
 /** The result in one sentence. */
 export function verdictOf(stage: Stage, outcome: Outcome): Text {
   const reason = reasonInWords(stage.production.game.id, outcome.reason);
   if (outcome.multiplier !== undefined)
-    return msg('match.pays', { multiplier: multiplierInWords(outcome.multiplier), reason });
+    return msg('match.pays', { times: toNumber(outcome.multiplier), reason });
   const names = winnersOf(stage, outcome);
   if (names.length === 0) return msg('match.draw', { reason });
   return msg('match.win', { count: names.length, names: roll(names), reason });

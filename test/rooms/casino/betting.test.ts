@@ -1,0 +1,166 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, SECOND } from '../../../src/base/duration.js';
+import { CASINO_GAMES } from '../../../src/games/casino/catalogue.js';
+import { expectAllSettled, gold } from '../../support/money.js';
+import { atTheCasino, lose } from './support.js';
+
+describe('the ways in', () => {
+  it('the catalogue lists every game, then asks for the stake and the option', async () => {
+    const { ana } = await atTheCasino();
+    await ana.type('casino');
+    expect(ana.last('Palenque.Games').map(({ id }) => id)).toEqual(
+      CASINO_GAMES.map(({ id }) => id),
+    );
+    expect(await ana.type('1')).toContain('mínimo 10');
+    expect(await ana.type('100')).toContain('¿Cuántas minas?');
+    expect(gold(ana)).toEqual([1000]);
+    expect(await ana.type('3')).toMatch(/Hay 3 minas[^]*100 de oro · RTP 97%[^]*Puedes jugar: a1/);
+    expect(gold(ana)).toEqual([900]);
+  });
+
+  it('the croupier answers only in the casino', async () => {
+    const { ana } = await atTheCasino();
+    expect(await ana.command('hablar crupier')).toMatchObject({ code: 'wrong-place' });
+    expect(await ana.type('ir casino')).toContain('hablar crupier');
+    expect(await ana.type('hablar con el Crupier')).toContain('1) Minas');
+  });
+
+  it('the currency is asked only of someone who has several and typed no amount', async () => {
+    const { mud, ana } = await atTheCasino('wager: { cooldown: 0s }');
+    await mud.exec('economia dar Ana 50 gemas');
+    await ana.type('minas');
+    expect(ana.last('Palenque.Menu').options.map(({ label }) => label)).toEqual(['oro', 'gemas']);
+    await ana.type('gemas', '20', '3');
+    expect(ana.last('Palenque.Wallet')).toEqual({ oro: 1000, gemas: 30 });
+    await ana.type('salir', 'minas 20 3');
+    expect(ana.last('Palenque.Wallet')).toEqual({ oro: 980, gemas: 50 });
+  });
+
+  it.each([
+    'ruleta 100 rojo',
+    'RULETA  rojo 100',
+    'ruleta 100 de oro rojo',
+    'casino ruleta 100 rojo',
+  ])('"%s" bets at once', async (line) => {
+    const { ana } = await atTheCasino();
+    expect(await ana.type(line)).toContain('Apuesta: rojo');
+    expect(gold(ana)).toEqual([900]);
+  });
+
+  it('a number that answers the option is never taken for a place in a menu', async () => {
+    const { ana } = await atTheCasino();
+    expect(await ana.type('ruleta 100', '2')).toMatch(/Apuesta: .*2/);
+  });
+
+  it('an item is staked and comes back, with no offer of another round', async () => {
+    const { mud, ana } = await atTheCasino();
+    await mud.exec('objeto dar Ana 3 manzanas');
+    expect(await ana.command('dobleonada 4 manzanas')).toMatchObject({ code: 'no-funds' });
+    await ana.type('dobleonada', '1', '2');
+    expect(mud.server.escrows.held()).toMatchObject([{ asset: 'item:apple', amount: 2 }]);
+    expect(await ana.type('retirar')).toContain('recuperas 2 manzanas');
+    await expectAllSettled(mud);
+  });
+
+  it('every game has a help page in each language', async () => {
+    const { ana } = await atTheCasino();
+    for (const [language, words] of [
+      ['es', 'contra la banca'],
+      ['en', 'against the house'],
+    ]) {
+      await ana.type(`idioma ${language}`);
+      for (const { id } of CASINO_GAMES) expect(await ana.type(`ayuda ${id}`)).toContain(words);
+    }
+    expect(await ana.type('ayuda mines')).toContain('×1.01');
+  });
+});
+
+describe('a refused bet leaves the wallet as it was', () => {
+  it('names each cause', async () => {
+    const { mud, ana } = await atTheCasino('wager: { maximum: 5000 }', {
+      'modules/wheel/config.yml': 'enabled: false',
+    });
+    const refusals = [
+      ['rueda 100', 'wrong-state', 'desactivado'],
+      ['minas -1 3', 'bad-argument', 'signo'],
+      ['minas NaN 3', 'bad-argument', 'no es una cantidad'],
+      ['minas 1e3 3', 'bad-argument', 'exponente'],
+      ['minas 0.4 3', 'bad-argument', 'no se parten'],
+      ['minas k 3', 'bad-argument', 'no es una cantidad'],
+      ['minas 0 3', 'bad-argument', 'mínima es 10'],
+      ['minas 9 3', 'bad-argument', 'mínima es 10'],
+      ['minas 5001 3', 'limit', 'máxima es 5.000'],
+      ['minas 1001 3', 'no-funds', 'tienes 1.000'],
+      ['minas 100 25', 'bad-argument', '24'],
+      ['blackjack 100 rojo', 'bad-argument', 'solo necesita una cantidad'],
+      ['dobleonada', 'no-funds', 'no llevas ninguno'],
+      ['dobleonada constructor', 'not-found', 'no conozco'],
+    ] as const;
+    for (const [line, code, cause] of refusals)
+      expect(await ana.command(line), line).toMatchObject({
+        code,
+        text: expect.stringContaining(cause),
+      });
+    expect(ana.gmcp('Palenque.Wallet')).toHaveLength(1);
+    await expectAllSettled(mud);
+  });
+
+  it('with no usable currency', async () => {
+    const { ana } = await atTheCasino('economy: { currencies: { oro: { permission: vip } } }');
+    expect(await ana.type('minas 100 3')).toContain('ninguna moneda');
+    expect(gold(ana)).toEqual([1000]);
+  });
+
+  it('when busy with something else', async () => {
+    const { ana } = await atTheCasino();
+    await ana.type('tresenraya bot');
+    expect(await ana.command('minas 100 3')).toMatchObject({ code: 'busy' });
+    expect(gold(ana)).toEqual([1000]);
+  });
+
+  it('within the cooldown', async () => {
+    const { mud, ana } = await atTheCasino();
+    await ana.type('minas 100 3', 'salir');
+    await mud.advance(SECOND - 1);
+    expect(await ana.command('minas 100 3')).toMatchObject({ code: 'limit' });
+    expect(gold(ana)).toEqual([1000]);
+    await mud.advance(1);
+    expect(await ana.command('minas 100 3')).toMatchObject({ ok: true });
+  });
+
+  it('when the game is disabled between two questions', async () => {
+    const { mud, ana } = await atTheCasino();
+    await ana.type('minas 100');
+    mud.write('modules/mines/config.yml', 'enabled: false');
+    await mud.exec('casinoadmin reload');
+    expect(await ana.command('3')).toMatchObject({ code: 'wrong-state' });
+    expect(gold(ana)).toEqual([1000]);
+  });
+});
+
+describe('limite', () => {
+  it('refuses a stake that could pass it, until the next day', async () => {
+    const { mud, ana } = await atTheCasino();
+    await ana.type('limite 150');
+    await lose(mud, ana, 100);
+    expect(await ana.type('minas 51 3')).toContain('arriesgar 50 más');
+    await lose(mud, ana, 50);
+    expect(await ana.type('minas 10 3')).toContain('Has llegado a tu límite');
+    expect(gold(ana)).toEqual([850]);
+    await mud.advance(DAY);
+    expect(await ana.command('minas 150 3')).toMatchObject({ ok: true });
+  });
+
+  it.each(['500', 'quitar'])(
+    '"limite %s" waits for the next day, even across a restart',
+    async (word) => {
+      const { mud, ana } = await atTheCasino();
+      await ana.type('limite 300', 'limite 50', `limite ${word}`);
+      await mud.restart();
+      const back = await mud.login('Ana');
+      expect(await back.command('minas 100 3')).toMatchObject({ code: 'limit' });
+      await mud.advance(DAY);
+      expect(await back.command('minas 500 3')).toMatchObject({ ok: true });
+    },
+  );
+});
