@@ -4,6 +4,7 @@ import { type Rng, chance } from '../../engine/rng.js';
 import type { BotLevel } from '../../engine/rules.js';
 import type { Choices, Move } from './betting.js';
 import { equity } from './equity.js';
+import { type Habit, NO_HABIT, withHand } from './habits.js';
 import { canBet, contenders } from './hand.js';
 import { seatsAfter } from './positions.js';
 import type { View } from './view.js';
@@ -18,13 +19,22 @@ interface Temper {
   readonly raisesWith: number;
   /** How often it bluffs when last to act, in a hundred. Out of position it is half. */
   readonly bluffs: number;
+  /** Whether it plays by what each rival has done so far. */
+  readonly watchful?: true;
 }
 
 const TEMPERS: Readonly<Record<BotLevel, Temper>> = {
   /** Calls too much, and bets only what is obvious. */
   facil: { trials: 8, caution: -0.2, betsWith: 0.85, raisesWith: 0.95, bluffs: 2 },
   normal: { trials: 50, caution: 0.06, betsWith: 0.66, raisesWith: 0.8, bluffs: 5 },
-  dificil: { trials: 200, caution: 0.16, betsWith: 0.65, raisesWith: 0.66, bluffs: 8 },
+  dificil: {
+    trials: 200,
+    caution: 0.06,
+    betsWith: 0.56,
+    raisesWith: 0.7,
+    bluffs: 2,
+    watchful: true,
+  },
 };
 
 /** A rival who has yet to match the bet will probably fold. */
@@ -44,6 +54,34 @@ const SHORT_STACK_DARING = 0.25;
 /** With less than this share of a comfortable stack, it goes all-in or not at all. */
 const SHOVING_DEPTH = 0.7;
 const MOST_RIVALS_BLUFFED = 2;
+
+/** A rival who raises on this share of their turns tells nothing by it. */
+const WILD_SHARE = 0.45;
+/** A rival is taken to have played this much before the first hand. */
+const PRESUMED: Habit = { turns: 4, raises: 1.2 };
+/** How much each raise by a rival who hardly ever raises shrinks the worth of a hand. */
+const RESPECT = 2.5;
+/** Against a wild rival it waits for a good hand, which will be paid in full. */
+const PATIENCE = { caution: 0.14, betsWith: 0.25, raisesWith: 0.15 };
+
+/** From 0 for a seat that never raises to 1 for one that does with anything. */
+function wildnessOf(view: View, seat: number): number {
+  const { turns, raises } = withHand(itemAt(view.habits, seat), seat, view.log);
+  return Math.min(1, (raises + PRESUMED.raises) / (turns + PRESUMED.turns) / WILD_SHARE);
+}
+
+/** The equity against any two cards and the temper, corrected for who the rivals are. */
+function readRivals(view: View, seat: number, raw: number, temper: Temper): [number, Temper] {
+  const rivals = contenders(view).filter((each) => each !== seat);
+  const warnings = sum(
+    rivals.map((each) => withHand(NO_HABIT, each, view.log).raises * (1 - wildnessOf(view, each))),
+  );
+  const wildness = Math.max(...rivals.map((each) => wildnessOf(view, each))) ** 2;
+  const caution = temper.caution + PATIENCE.caution * wildness;
+  const betsWith = temper.betsWith + PATIENCE.betsWith * wildness;
+  const raisesWith = temper.raisesWith + PATIENCE.raisesWith * wildness;
+  return [raw ** (1 + RESPECT * warnings), { ...temper, caution, betsWith, raisesWith }];
+}
 
 interface Spot {
   /** Only what this seat could win. */
@@ -104,9 +142,10 @@ export const bot: Bot<Move, View> = {
     const { choices, toAct } = view;
     if (!choices || toAct === null) return null;
     const { call, raise } = choices;
-    const temper = TEMPERS[level];
+    const usual = TEMPERS[level];
     const spot = spotOf(view, toAct);
-    const strength = equity(view.own, view.board, temper.trials, rng);
+    const raw = equity(view.own, view.board, usual.trials, rng);
+    const [strength, temper] = usual.watchful ? readRivals(view, toAct, raw, usual) : [raw, usual];
     if (raise && wantsToRaise(strength, spot, temper, rng)) {
       if (spot.depth < SHOVING_DEPTH && view.board.length === 0) return { kind: 'all-in' };
       return sizedRaise(view, spot.pot + call, raise);

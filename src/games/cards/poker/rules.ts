@@ -8,6 +8,7 @@ import { FRENCH } from '../../kit/cards/french.js';
 import { type Party, interruptParty, lastOneIn, placed, stillIn } from '../../kit/party.js';
 import type { Move } from './betting.js';
 import { abandon, dealHand, play, runOut } from './dealer.js';
+import { NO_HABIT, withHand } from './habits.js';
 import { type Event, type Hand, isSettled, logged } from './hand.js';
 import { type Options, firstBlinds, handsLeftAtLevel, nextLevel } from './options.js';
 import { firstPositions, nextPositions } from './positions.js';
@@ -85,7 +86,8 @@ function nextHand(state: State, { rng, ms }: Moment): Result {
     deck: shuffled(rng, FRENCH.cards),
   });
   const news: Event[] = blinds.big > last.blinds.big ? [{ kind: 'blinds-rose', blinds }] : [];
-  const dealt = { ...state, previous: last, startingStacks: stacks };
+  const habits = state.habits.map((habit, seat) => withHand(habit, seat, last.log));
+  const dealt = { ...state, previous: last, habits, startingStacks: stacks };
   return carryOn(dealt, { ...hand, log: [...news, ...hand.log] }, ms, 0);
 }
 
@@ -127,6 +129,7 @@ function start(options: Options, seats: number, rng: Rng): Result {
     party,
     hand,
     previous: null,
+    habits: stacks.map(() => NO_HABIT),
     startingStacks: stacks,
     withdrawn: 0,
     turn: 0,

@@ -23,13 +23,15 @@ export interface View extends OpenHand, History {
   /** The next blinds, and the hands from this one to them. Null if they rise no more. */
   readonly rise: { readonly blinds: Blinds; readonly hands: number } | null;
   readonly previous: History | null;
+  readonly habits: State['habits'];
 }
 
 function historyOf({ log, holes }: Hand, viewer: Viewer): History {
   return { log, own: viewer === 'watcher' ? [] : itemAt(holes, viewer) };
 }
 
-export function viewOf({ hand, previous, party, options, outcome }: State, viewer: Viewer): View {
+export function viewOf(state: State, viewer: Viewer): View {
+  const { hand, previous, habits, party, options, outcome } = state;
   const { number, blinds, positions, phase, board, players, bet, leastRaise, log } = hand;
   const toAct = outcome ? null : hand.toAct;
   const isKnown = (seat: Seat): boolean =>
@@ -53,6 +55,7 @@ export function viewOf({ hand, previous, party, options, outcome }: State, viewe
     choices: toAct === viewer ? choicesOf(hand, toAct) : null,
     rise: next.big > blinds.big && !outcome ? { blinds: next, hands } : null,
     previous: previous && historyOf(previous, viewer),
+    habits,
   };
 }
 

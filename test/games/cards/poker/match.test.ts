@@ -98,6 +98,15 @@ describe('the strongest bot', () => {
     expect(choices(facing('3c 3d 7s 2h'), 1, 'dificil')).toEqual(['retirarse']);
   });
 
+  it('calls a rival who always shoves with a hand that it folds to one who never does', () => {
+    const facing = (raises: number) =>
+      tableWith([1000, 1000], { cards: '3c 3d Ts Th' })
+        .arrange((state) => ({ ...state, habits: state.habits.with(0, { turns: 30, raises }) }))
+        .play('all-in');
+    expect(choices(facing(30), 1, 'dificil')).toEqual(['igualar']);
+    expect(choices(facing(0), 1, 'dificil')).toEqual(['retirarse']);
+  });
+
   it('sometimes bluffs when checked to', () => {
     const table = tableWith([1000, 1000], { cards: '7s 2h 3c 3d As Kd Jc' }).play('ver paso paso');
     expect(choicesOf(poker, 30)(table, 0, 'dificil')).toEqual(['abrir con 30', 'pasar']);
