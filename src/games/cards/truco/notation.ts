@@ -10,10 +10,11 @@ import {
   type SpanishCard,
 } from '../../kit/cards/spanish.js';
 import { cardWords } from '../../kit/cards/words.js';
-import { WORDS, type Word } from './calls.js';
+import { REPLIES, WORDS, type Word, isAmong } from './calls.js';
 import { BRAVAS, holds } from './cards.js';
 import { play, say, spelled } from './legal.js';
-import { type Move, type View, held, openCall } from './table.js';
+import { type Move, type View, held, openCall, toAct } from './table.js';
+import { sideOf } from './tricks.js';
 
 /** A card keeps its letter for the whole hand, so a quick second move cannot play the wrong one. */
 export const LETTERS = ['a', 'b', 'c'];
@@ -55,6 +56,11 @@ const ANSWERS = new Map<string, Word>([
   ['no', 'no-quiero'],
   ['meachico', 'no-quiero'],
   ['conflormeachico', 'no-quiero'],
+]);
+/** Answers that name their call, and so cannot have been meant for an envido. */
+const REPLIES_TO_TRUCO = new Map<string, Word>([
+  ['quieroeltruco', 'quiero'],
+  ['noquieroeltruco', 'no-quiero'],
 ]);
 const NICKNAMES = new Map([
   ['macho', '1e'],
@@ -105,6 +111,27 @@ function readCard(text: string, view: View): Reading<Move> | Refusal | null {
   return { kind: 'choice', question: msg('truco.which-card'), choices };
 }
 
+/**
+ * Whether the viewer's partner has just answered an envido and a truco is open under it. Both may
+ * have typed an answer to the envido at once, so the slower one must not count for the truco.
+ */
+function followsPartnersReply({ table, viewer }: View): boolean {
+  const [said] = table.last;
+  if (viewer === 'watcher' || said?.kind !== 'said' || !isAmong(REPLIES, said.word)) return false;
+  return (
+    said.seat !== viewer &&
+    sideOf(said.seat) === sideOf(viewer) &&
+    toAct(table).includes(viewer) &&
+    openCall(table) !== null
+  );
+}
+
+function readWord(word: Word, view: View): Reading<Move> | Refusal {
+  return isAmong(REPLIES, word) && followsPartnersReply(view)
+    ? refuse('illegal-move', 'truco.refused.partner-answered')
+    : asMove(say(word));
+}
+
 export const notation: Notation<Move, View> = {
   parse(line, view) {
     const typed = splitWords(fold(line).replace(/[¡!.,-]/g, ' '));
@@ -114,7 +141,13 @@ export const notation: Notation<Move, View> = {
     const word = PHRASES.get(phrase) ?? (open ? ANSWERS.get(phrase) : undefined);
     // Meeting a flor with one's own is how players agree to compare them.
     if (word === 'flor' && open?.call === 'flor') return asMove(say('quiero'));
-    return word ? asMove(say(word)) : readCard(words.join(' '), view);
+    const toTruco = REPLIES_TO_TRUCO.get(phrase);
+    if (toTruco && !view.table.hand.bidding) return asMove(say(toTruco));
+    return word ? readWord(word, view) : readCard(words.join(' '), view);
   },
-  print: (move) => (move.kind === 'play' ? SPANISH.code(move.card) : spelled(move.word)),
+  print(move, view) {
+    if (move.kind === 'play') return SPANISH.code(move.card);
+    const namesItsCall = isAmong(REPLIES, move.word) && followsPartnersReply(view);
+    return spelled(move.word) + (namesItsCall ? ' el truco' : '');
+  },
 };

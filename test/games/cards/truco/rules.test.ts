@@ -253,3 +253,29 @@ describe('pairs', () => {
     expect(table.outcome?.winners).toEqual([]);
   });
 });
+
+describe('partners who both answer an envido over a truco', () => {
+  const answered = () => {
+    const table = dealt(FOUR);
+    table.type(0, 'truco');
+    table.type(1, 'envido');
+    table.type(0, 'real envido');
+    table.type(1, 'quiero');
+    return table;
+  };
+
+  it.each(['quiero', 'no quiero', 'si'])('do not answer the truco with a late "%s"', (line) => {
+    const table = answered();
+    expect(table.type(3, line)).toContain('Tu pareja ya ha respondido');
+    expect(table.state.table.hand).toMatchObject({ stake: 1, trucoBy: 0, finished: false });
+  });
+
+  it.each([
+    [1, 'quiero'],
+    [3, 'quiero el truco'],
+  ])('accept it when seat %i says "%s"', (seat, line) => {
+    const table = answered();
+    table.type(seat, line);
+    expect(table.state.table.hand.stake).toBe(2);
+  });
+});

@@ -97,6 +97,7 @@ refused:
   unanswered: A call is open. Wait for the other side to answer it.
   dealing: This hand is over. Wait for the next deal.
   answer-first: The {call} needs an answer first. Type `quiero` or `no quiero`.
+  partner-answered: Your partner has already answered for the tantos. The truco is still open, so type `quiero el truco` or `no quiero el truco`.
   nothing-to-answer: There is no call to answer. Play a card with `a`, `b` or `c`.
   not-held: You do not hold {card}. Type `hand` to see your cards.
   none-held: You have no such card left. Play one with `a`, `b` or `c`, or type `hand` to see them.

@@ -97,6 +97,7 @@ refused:
   unanswered: Hay un canto sin responder. Espera a que conteste el otro lado.
   dealing: Esta mano ha terminado. Espera a que se reparta la siguiente.
   answer-first: Antes hay que responder al canto de {call}. Escribe `quiero` o `no quiero`.
+  partner-answered: Tu pareja ya ha respondido a los tantos. Queda el truco, así que escribe `quiero el truco` o `no quiero el truco`.
   nothing-to-answer: No hay ningún canto que responder. Juega una carta con `a`, `b` o `c`.
   not-held: No tienes {card}. Escribe `mano` para ver tus cartas.
   none-held: No te queda ninguna carta así. Juega una con `a`, `b` o `c`, o escribe `mano` para verlas.
