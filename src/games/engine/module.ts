@@ -96,8 +96,12 @@ export function moduleSchema(
     if (common.success && options.success && look.success) {
       return { ...common.data, options: options.data, look: look.data };
     }
-    for (const issue of [common, options].flatMap(({ error }) => error?.issues ?? [])) {
-      context.addIssue({ ...issue });
+    for (const issue of common.error?.issues ?? []) context.addIssue({ ...issue });
+    for (const issue of options.error?.issues ?? []) {
+      // A key that the options do not know may be a slip for any key of the file.
+      const isStray = issue.code === 'unrecognized_keys' && issue.path.length === 0;
+      const others = isStray ? [...HEADER_KEYS, lookKey] : [];
+      context.addIssue({ ...issue, message: [issue.message, ...others].join(', ') });
     }
     for (const issue of look.error?.issues ?? []) {
       context.addIssue({ ...issue, path: [lookKey, ...issue.path] });

@@ -31,6 +31,7 @@ describe('a module file', () => {
     [{ enabled: 'maybe' }, 'enabled', 'true or false'],
     [{ sounds: { win: 'POP|loud' } }, 'sounds.win', 'NAME|volume|pitch'],
     [{ infinite: 3 }, 'infinite', 'true or false'],
+    [{ enabld: true }, '', 'enabled, display-name'],
     [{ infinit: true }, '', 'expected one of turn-time, infinite'],
     [{ board: { ...board, lines: 'mauve' } }, 'board.lines', 'a style'],
     [{ board: { ...board, cross: { ...board.cross, ascii: '×' } } }, 'board.cross.ascii', 'ASCII'],
