@@ -5,7 +5,7 @@ display-name: { es: Reflejos, en: Reflexes }
 # Shown beside the name in lists.
 icon: '!'
 # What players type to name the game, besides its id.
-commands: [reflejos]
+commands: [reflejos, reflexes]
 
 # The time to fire once the targets light. If nobody does, the round is played again.
 turn-time: 3s

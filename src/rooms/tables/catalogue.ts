@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../base/refusal.js';
-import { type Text, msg, verbatim } from '../../base/text/message.js';
+import { type Language, type Text, msg, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { fold } from '../../base/words.js';
 import type { Setting } from '../../mud/config/part.js';
@@ -9,10 +9,17 @@ export function nameOf({ module }: TableGame): Text {
   return verbatim(module.displayName);
 }
 
-/** What names the game when typed. The first is the one that players are shown. */
+/** What names the game when typed. The first is its Spanish command. */
 export function wordsOf({ game, module }: TableGame): [string, ...string[]] {
   const [first = game.id, ...others] = module.commands;
   return [first, ...others, game.id];
+}
+
+/** The command that each language shows. An id of one word is already the game's English name. */
+export function commandOf(entry: TableGame): Readonly<Record<Language, string>> {
+  const { id } = entry.game;
+  const [first, second = id] = wordsOf(entry);
+  return { es: first, en: id.includes('-') ? second : id };
 }
 
 /** What a player should know of the game before staking on it, if its language file has any. */

@@ -1,6 +1,6 @@
 import { looksLikeAmount } from '../../base/amount.js';
 import { Refusal, refuse } from '../../base/refusal.js';
-import { msg } from '../../base/text/message.js';
+import { msg, verbatim } from '../../base/text/message.js';
 import { fold, splitFirstWord } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
@@ -11,7 +11,7 @@ import type { Wallets } from '../../mud/economy/wallets.js';
 import type { HelpPage } from '../../mud/help/help.js';
 import { readBotLevel } from '../challenges/commands/bot-level.js';
 import type { TableGame } from '../matches/modules.js';
-import { type GameCatalogue, nameOf, wordsOf } from './catalogue.js';
+import { type GameCatalogue, commandOf, nameOf, wordsOf } from './catalogue.js';
 import type { TableRules } from './config.js';
 import type { Hosting } from './hosting.js';
 import type { Register } from './register.js';
@@ -55,7 +55,7 @@ function runGameCommand(parts: BrowsingParts, id: string, player: Player, args: 
   const [first, rest] = splitFirstWord(args);
   const named = VERBS.get(fold(first));
   if (!named && !looksLikeAmount(first))
-    return refuse('bad-argument', 'tables.lobby.commands', { word: wordsOf(entry)[0] });
+    return refuse('bad-argument', 'tables.lobby.commands', { word: verbatim(commandOf(entry)) });
   const request = parseRequest(
     named ? rest : args,
     (word) => named === 'duel' && players.named(word) !== undefined,
@@ -70,7 +70,7 @@ function runGameCommand(parts: BrowsingParts, id: string, player: Player, args: 
 }
 
 export function namesFor(entry: TableGame): Command['names'] {
-  return { es: wordsOf(entry), en: [entry.module.commands[1] ?? entry.game.id] };
+  return { es: wordsOf(entry), en: [commandOf(entry).en] };
 }
 
 /** A command for each game, under the names that its module file gives. */

@@ -1,6 +1,6 @@
 import { range } from '../../base/lists.js';
 import type { Catalogue } from '../../base/text/catalogue.js';
-import { type Param, msg } from '../../base/text/message.js';
+import { type Param, msg, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { type Column, table as grid } from '../../base/text/table.js';
 import { opening } from '../../games/engine/position.js';
@@ -10,7 +10,7 @@ import type { GameSummary, TableSummary } from '../../protocol/gmcp.js';
 import { guideInProse } from '../matches/board.js';
 import type { TableGame } from '../matches/modules.js';
 import { Stage } from '../matches/stage.js';
-import { nameOf, seatCounts, stakeWarning, wordsOf } from './catalogue.js';
+import { commandOf, nameOf, seatCounts, stakeWarning, wordsOf } from './catalogue.js';
 import { invitationTo } from './news.js';
 import type { Table } from './table.js';
 
@@ -30,16 +30,14 @@ function seatsInWords(entry: TableGame): Param {
 export function gameList(entries: readonly TableGame[]): Output {
   return (display) => {
     const rows = entries.map((entry) => {
-      const { icon, commands } = entry.module;
+      const { icon } = entry.module;
       const name =
         display.unicode && !display.reader
           ? msg('tables.with-icon', { icon, name: nameOf(entry) })
           : nameOf(entry);
-      const word =
-        display.catalogue.language === 'es' ? wordsOf(entry)[0] : (commands[1] ?? entry.game.id);
       return [
         name,
-        msg('tables.command', { word }),
+        msg('tables.command', { word: verbatim(commandOf(entry)) }),
         msg(`tables.families.${entry.game.family}`),
         seatsInWords(entry),
       ];
@@ -108,6 +106,6 @@ export function gameIntroduction(entry: TableGame): Output {
     msg('tables.lobby.title', { game: nameOf(entry), players: seatsInWords(entry) }),
     rulesOf(entry),
     stakeWarning(entry),
-    msg('tables.lobby.commands', { word: wordsOf(entry)[0] }),
+    msg('tables.lobby.commands', { word: verbatim(commandOf(entry)) }),
   ];
 }

@@ -23,3 +23,13 @@ describe('every game of the catalogue', () => {
     await expectAllSettled(mud);
   });
 });
+
+it.each(['gomoku', 'reversi', 'checkers', 'ludo', 'poker', 'reflexes', 'tictactoe'])(
+  'shows an English player the command %s',
+  async (command) => {
+    const ana = await (await startMud()).player('Ana');
+    await ana.type('language en');
+    expect(await ana.type('games')).toContain(`  ${command}  `);
+    expect(await ana.type(command)).toContain(`${command} create`);
+  },
+);
