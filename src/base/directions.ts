@@ -1,4 +1,4 @@
-import type { Language } from './text/message.js';
+import { type Language, type Text, msg } from './text/message.js';
 
 export const DIRECTIONS = [
   'norte',
@@ -39,4 +39,9 @@ export function parseDirection(word: string): Direction | null {
 /** How `Room.Info` names an exit: the short English form, which clients' mappers understand. */
 export function mapperName(direction: Direction): string {
   return DIRECTION_NAMES[direction].en[1];
+}
+
+/** A direction as a sentence names it: "hacia el norte". */
+export function towards(direction: Direction): Text {
+  return msg(`common.towards.${direction}`);
 }

@@ -44,8 +44,8 @@ async function organiseAndEnter(ana: TelnetClient, bea: TelnetClient) {
 
 /** Attacks whoever the opening names, and lets the rounds pass. */
 async function attackAsTold(mud: TestMud, client: TelnetClient) {
-  const opening = await client.until(/Escribe ya matar .*\./);
-  const rival = /Escribe ya matar (.*)\./.exec(opening)![1]!;
+  const opening = await client.until(/escribe matar .*\./);
+  const rival = /escribe matar (.*)\./.exec(opening)![1]!;
   client.send(`matar ${rival}`);
   await client.until(/(Vas a por|Te dispones a atacar a)[^]*> /);
   // One at a time, so that each round is followed by whatever prompt is due.

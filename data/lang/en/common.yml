@@ -23,3 +23,14 @@ amount:
   not-a-number: That is not an amount. Type it like `100`, `1,500`, `2k` or `all`.
   fraction: Coins cannot be split. Type a whole amount, like `100`.
   too-large: The largest amount is {#most}. Type a smaller one.
+towards:
+  norte: north
+  sur: south
+  este: east
+  oeste: west
+  noreste: northeast
+  noroeste: northwest
+  sureste: southeast
+  suroeste: southwest
+  arriba: up
+  abajo: down

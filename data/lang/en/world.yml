@@ -41,17 +41,6 @@ directions:
   suroeste: southwest
   arriba: up
   abajo: down
-towards:
-  norte: to the north
-  sur: to the south
-  este: to the east
-  oeste: to the west
-  noreste: to the northeast
-  noroeste: to the northwest
-  sureste: to the southeast
-  suroeste: to the southwest
-  arriba: upwards
-  abajo: downwards
 title: '{bold yellow:{name}}'
 exit: '`{direction}` ({name})'
 exits: 'Exits: {ways}.'
@@ -63,14 +52,14 @@ crowd:
 first-steps: Type `help` to take your first steps.
 logs-in: '{name} enters the game.'
 logs-out: '{name} leaves the game.'
-walks-off: '{name} leaves {towards}.'
+walks-off: '{name} goes {towards}.'
 goes-off: '{name} leaves for the {room}.'
 arrives: '{name} arrives from the {room}.'
 appears: '{name} arrives.'
 comes-back: '{name} is back.'
 back-in: You are back in the {bold:{room}}.
 room-gone: The place where you were has vanished.
-no-way: There is no exit {towards}. {exits}
+no-way: There is no exit leading {towards}. {exits}
 beyond: Looking {towards}, you see the {room}.
 not-here: '{name} is not here. Type `sheet {name}` to see their sheet.'
 nothing-like-that: You see nothing like that here. Type `look` alone, or with a name or a direction.

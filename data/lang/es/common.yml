@@ -23,3 +23,14 @@ amount:
   not-a-number: Eso no es una cantidad. Escríbela como `100`, `1.500`, `2k` o `todo`.
   fraction: Las monedas no se parten. Escribe una cantidad entera, como `100`.
   too-large: La cantidad más alta es {#most}. Escribe una menor.
+towards:
+  norte: el norte
+  sur: el sur
+  este: el este
+  oeste: el oeste
+  noreste: el noreste
+  noroeste: el noroeste
+  sureste: el sureste
+  suroeste: el suroeste
+  arriba: arriba
+  abajo: abajo

@@ -41,17 +41,6 @@ directions:
   suroeste: suroeste
   arriba: arriba
   abajo: abajo
-towards:
-  norte: el norte
-  sur: el sur
-  este: el este
-  oeste: el oeste
-  noreste: el noreste
-  noroeste: el noroeste
-  sureste: el sureste
-  suroeste: el suroeste
-  arriba: arriba
-  abajo: abajo
 title: '{bold yellow:{name}}'
 exit: '`{direction}` ({name})'
 exits: 'Salidas: {ways}.'

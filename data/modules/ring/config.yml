@@ -64,5 +64,22 @@ frenzy-time: 10s
 # Damage during frenesi, as a percentage of the usual.
 frenzy-power: 200
 
-# The sound for each thing that happens, for clients that play them.
-sounds: {}
+# For clients that ask for sound: NAME|volume|pitch, or nothing for silence.
+# A round plays only the first that fits of skill, hurt, hit, miss and step.
+sounds:
+  # The fighters are in the ring.
+  start: START|0.8|1
+  # The player uses a skill.
+  skill: SKILL|0.8|1
+  # The player takes a blow, a rival's skill or other harm.
+  hurt: HURT|0.7|1
+  # The player lands a blow.
+  hit: HIT|0.7|1
+  # A blow goes wide, or is parried or dodged.
+  miss: MISS|0.5|1
+  # The player walks or flees.
+  step: STEP|0.4|1
+  # Something is announced to the whole ring.
+  notice: GONG|0.8|1
+  # Somebody falls.
+  fall: FALL|0.9|1

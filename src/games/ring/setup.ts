@@ -1,6 +1,6 @@
 // What the hall and the character sheet need of the ring, outside a fight.
 import type { Refusal } from '../../base/refusal.js';
-import { type Text, msg } from '../../base/text/message.js';
+import type { Text } from '../../base/text/message.js';
 import type { Entrant } from '../engine/rules.js';
 import { type FighterClass, skillsOf } from './config/classes.js';
 import { type Combat, statsAt } from './config/combat.js';
@@ -14,12 +14,11 @@ export { type Classes, type FighterClass, classesSchema } from './config/classes
 export { type Combat, TOP_LEVEL, combatSchema } from './config/combat.js';
 export { type RingMap, mapSchema } from './config/map.js';
 export { MODES } from './modes/catalogue.js';
-export { TEAMS } from './modes/teams.js';
 export { teamName } from './presentation/teams.js';
 export { MODIFIERS, findModifier } from './modifiers/catalogue.js';
 export { modifierName } from './modifiers/clashes.js';
-export { className, classSummary, ringName, ringSummary } from './presentation/names.js';
-export type { FightPlan, Modifier, ValueFormat } from './rules/hooks.js';
+export { className, classSummary } from './presentation/names.js';
+export type { Modifier, ValueFormat } from './rules/hooks.js';
 export type { ChosenModifier, ModifierValue, RingOptions } from './rules/state.js';
 
 export function fightOptions(
@@ -30,16 +29,8 @@ export function fightOptions(
   return { combat, classes, ringId, map, mode, time, teams, modifiers };
 }
 
-export function modifierSummary(effect: string): Text {
-  return msg(`ring.modifiers.${effect}.summary`);
-}
-
 export function hasTeams(mode: string): boolean {
   return findMode(mode)?.hasTeams ?? false;
-}
-
-export function takesLateArrivals(mode: string): boolean {
-  return findMode(mode)?.admit !== undefined;
 }
 
 export function usesGear(modifiers: readonly ChosenModifier[]): boolean {

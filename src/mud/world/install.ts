@@ -1,4 +1,4 @@
-import { parseDirection } from '../../base/directions.js';
+import { parseDirection, towards } from '../../base/directions.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
@@ -9,7 +9,6 @@ import type { Commands } from '../commands/commands.js';
 import { DONE, type Reply } from '../commands/reply.js';
 import { confirm } from '../session/questions.js';
 import { type PeopleParts, peopleCommands, sheetOf } from './people.js';
-import { towards } from './room-view.js';
 import { roomBeyond, walkingCommands } from './walking.js';
 
 /** Only the last word counts, so that `mirar a Ana` and `mirar al norte` work too. */

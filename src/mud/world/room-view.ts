@@ -1,14 +1,10 @@
-import { type Direction, mapperName } from '../../base/directions.js';
+import { mapperName } from '../../base/directions.js';
 import type { Catalogue } from '../../base/text/catalogue.js';
 import { type Text, msg } from '../../base/text/message.js';
 import { type Output, hanging } from '../../base/text/output.js';
 import type { ServerMessages } from '../../protocol/gmcp.js';
 import type { Player } from '../accounts/player.js';
 import type { Room, Town } from './town.js';
-
-export function towards(direction: Direction): Text {
-  return msg(`world.towards.${direction}`);
-}
 
 export function exitsOf({ exits }: Room): Text {
   if (exits.size === 0) return msg('world.no-exits');

@@ -3,6 +3,7 @@ import {
   DIRECTION_NAMES,
   type Direction,
   parseDirection,
+  towards,
 } from '../../base/directions.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { suggest } from '../../base/suggest.js';
@@ -14,7 +15,7 @@ import type { Player } from '../accounts/player.js';
 import type { Activities } from '../activity/activities.js';
 import type { Command } from '../commands/command.js';
 import { DONE, type Reply } from '../commands/reply.js';
-import { exitsOf, towards } from './room-view.js';
+import { exitsOf } from './room-view.js';
 import type { Room, Town } from './town.js';
 import type { World } from './world.js';
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Direction } from '../../base/directions.js';
+import { type Direction, towards } from '../../base/directions.js';
 import { type Text, msg, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import type { Player } from '../accounts/player.js';
@@ -8,7 +8,7 @@ import type { Activities } from '../activity/activities.js';
 import type { Setting } from '../config/part.js';
 import { Speech } from '../session/screens.js';
 import { type Journal, TrackedSet } from '../store/journal.js';
-import { roomInfo, roomView, towards } from './room-view.js';
+import { roomInfo, roomView } from './room-view.js';
 import type { Room, Town } from './town.js';
 
 export { worldConfig } from './town.js';

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { itemAt, range } from '../../../src/base/lists.js';
+import { eventsFor } from '../../../src/games/engine/step.js';
 import { isConnected } from '../../../src/games/ring/config/terrain.js';
+import { soundOf } from '../../../src/games/ring/presentation/sounds.js';
 import { findClash, mapSchema } from '../../../src/games/ring/setup.js';
 import { ARENA, Bout, FOSO } from './bout.js';
 
@@ -169,4 +171,11 @@ describe('a map', () => {
     const rooms = { patio: { column: 0, row: 1, exits }, cueva: { column: 0, row: 0 } };
     expect(mapSchema.safeParse({ rooms }).error?.issues).toMatchObject([{ message }]);
   });
+});
+
+it('sounds a skill as such to its user, and as a wound to its target', () => {
+  const bout = new Bout(FOSO, DUEL).round('tajo bruno');
+  const heard = (seat: number) =>
+    eventsFor(bout.position.events, seat).map((event) => soundOf(event, seat));
+  expect([heard(0), heard(1)]).toEqual([['skill'], ['hurt']]);
 });

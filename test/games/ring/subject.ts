@@ -1,4 +1,4 @@
-import { shippedFight } from '../../../scripts/balance/shipped.js';
+import { shippedFight, shippedRingModule } from '../../../scripts/balance/shipped.js';
 import { itemAt } from '../../../src/base/lists.js';
 import { ringGame } from '../../../src/games/ring/game.js';
 import type { RingOptions, RingState } from '../../../src/games/ring/rules/state.js';
@@ -11,7 +11,7 @@ import { rotatingCover } from './combinations.js';
 
 export const subject: Subject<RingOptions, RingState, RingView> = {
   game: ringGame,
-  module: { options: { ...shippedFight('arena'), time: 30_000 }, look: undefined, sounds: {} },
+  module: { ...shippedRingModule(), options: { ...shippedFight('arena'), time: 30_000 } },
   variants: rotatingCover(),
   seatCounts: ({ teams }) => (teams.length > 0 ? [3] : [2, 6]),
   entrant(seat, { classes, modifiers }) {

@@ -8,7 +8,7 @@ import type { Round } from '../rules/round.js';
 import type { Fight, Fighter } from '../rules/state.js';
 import { placesBy, survival } from './places.js';
 
-export const TEAMS = ['rojo', 'azul', 'verde', 'amarillo'] as const;
+const TEAMS = ['rojo', 'azul', 'verde', 'amarillo'] as const;
 export const FEWEST_TEAMS = 2;
 
 function membersOf({ fighters }: Fight, team: string): Readonly<Fighter>[] {

@@ -1,8 +1,9 @@
+import { towards } from '../../../base/directions.js';
 import { itemAt } from '../../../base/lists.js';
 import { type Params, type Text, msg, verbatim } from '../../../base/text/message.js';
 import type { Scene } from '../../engine/presentation.js';
 import type { Beat } from '../rules/events.js';
-import { directionName, skillWord } from './names.js';
+import { skillWord } from './names.js';
 
 /** Primes that keep the verb, the body part and the round from varying in step. */
 const ROUND_STRIDE = 7;
@@ -59,7 +60,7 @@ export function beatLine(beat: Beat, round: number, scene: Scene<unknown>): Text
       return msg(`ring.faded.${beat.status}`);
     case 'walk':
     case 'flee':
-      return msg(`ring.beats.${beat.kind}.${side}`, { actor, way: directionName(beat.direction) });
+      return msg(`ring.beats.${beat.kind}.${side}`, { actor, way: towards(beat.direction) });
     default:
       return msg(`ring.beats.${beat.kind}.${side}`, params);
   }

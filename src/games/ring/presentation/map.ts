@@ -1,3 +1,4 @@
+import { towards } from '../../../base/directions.js';
 import { itemAt, range } from '../../../base/lists.js';
 import { trimEnd } from '../../../base/text/layout.js';
 import { type Line, type Span, span } from '../../../base/text/line.js';
@@ -7,7 +8,6 @@ import type { Scene } from '../../engine/presentation.js';
 import { type RoomIndex, distance, waysTowards } from '../config/terrain.js';
 import { fliesBanner } from '../rules/contest.js';
 import type { RingView } from '../rules/view.js';
-import { directionName } from './names.js';
 import { mapInWords, markLines, roomText, sightingLines } from './places.js';
 
 const MOST_COUNTED = 9;
@@ -107,7 +107,7 @@ function routeLines(view: RingView): Text[] {
     return msg('ring.map.route', {
       place: nameOf(view, room),
       count,
-      way: directionName(way.direction),
+      way: towards(way.direction),
     });
   });
 }
@@ -126,7 +126,7 @@ function exitLines(view: RingView, from: RoomIndex): Text[] {
     const key =
       beyond.length > 0 ? 'way-on' : itemAt(view.exits, to).length > 1 ? 'way' : 'dead-end';
     return msg(`ring.map.${key}`, {
-      way: directionName(direction),
+      way: towards(direction),
       place: nameOf(view, to),
       beyond,
     });

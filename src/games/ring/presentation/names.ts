@@ -2,7 +2,6 @@ import type { Wording } from '../../../base/schema.js';
 import { type Text, msg, verbatim, writtenOr } from '../../../base/text/message.js';
 import type { Effect, FighterClass, Skill } from '../config/classes.js';
 import { type Combat, PERCENT } from '../config/combat.js';
-import type { Direction } from '../../../base/directions.js';
 import type { RingMap } from '../config/map.js';
 
 export function className(id: string, { name }: Pick<FighterClass, 'name'>): Text {
@@ -27,10 +26,6 @@ export function ringWords(
 
 export function ringName(id: string, { name }: RingMap): Text {
   return ringWords(name, { key: `rings.${id}`, id }, 'name');
-}
-
-export function ringSummary(id: string, { summary }: RingMap): Text {
-  return ringWords(summary, { key: `rings.${id}`, id }, 'summary');
 }
 
 /** The word that a player types for a skill. */
@@ -59,8 +54,4 @@ export function describeSkill(
     cooldown: msg('ring.rounds', { count: skill.cooldown }),
     effects: skill.effects.map(describe),
   });
-}
-
-export function directionName(direction: Direction): Text {
-  return msg(`ring.directions.${direction}`);
 }

@@ -1,3 +1,4 @@
+import { towards } from '../../../base/directions.js';
 import { spokenDuration } from '../../../base/duration.js';
 import { itemAt, sum } from '../../../base/lists.js';
 import { type Text, msg, verbatim } from '../../../base/text/message.js';
@@ -10,7 +11,7 @@ import type { RingMove } from '../rules/state.js';
 import type { OwnView, RingView } from '../rules/view.js';
 import { beatLine } from './beats.js';
 import { benchLines, briefing, headlineLine, leftLines, queueLines } from './contest.js';
-import { directionName, ringName, skillWord } from './names.js';
+import { ringName, skillWord } from './names.js';
 import { outfitLines } from './outfit.js';
 import { mapInWords, roomLines, roomText } from './places.js';
 import { teamName } from './teams.js';
@@ -103,7 +104,7 @@ function orderText(move: RingMove, own: OwnView, { names }: Stage): Text {
     case 'raze':
       return msg('ring.modes.orders.raze', { team: teamName(move.team) });
     case 'walk':
-      return msg('ring.orders.walk', { way: directionName(move.direction) });
+      return msg('ring.orders.walk', { way: towards(move.direction) });
     default:
       return msg(`ring.orders.${move.kind}`);
   }

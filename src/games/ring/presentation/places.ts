@@ -1,3 +1,4 @@
+import { towards } from '../../../base/directions.js';
 import { spokenDuration } from '../../../base/duration.js';
 import { itemAt, sum } from '../../../base/lists.js';
 import { type Param, type Text, msg } from '../../../base/text/message.js';
@@ -7,7 +8,7 @@ import { PERCENT } from '../config/combat.js';
 import type { RoomIndex } from '../config/terrain.js';
 import type { Figure, OwnView, RingView, Sighting } from '../rules/view.js';
 import { bannersHere } from './contest.js';
-import { className, directionName, ringWords } from './names.js';
+import { className, ringWords } from './names.js';
 import { sidedName } from './teams.js';
 
 const HEALTH_WORDS = 6;
@@ -50,7 +51,7 @@ export function sightingLine(view: RingView, sighting: Sighting, company: Compan
   if (count > seats.length) who.push(msg('ring.room.more', { count: count - seats.length }));
   const place = roomText(view, room, 'name');
   if (!way) return msg('ring.room.in', { place, who });
-  return msg('ring.room.afar', { place, who, way: directionName(way.direction) });
+  return msg('ring.room.afar', { place, who, way: towards(way.direction) });
 }
 
 /** The nearest rooms with somebody in them or, for a watcher, the fullest. */
@@ -74,7 +75,7 @@ export function markLines(view: RingView): Text[] {
 /** The room that a fighter is in. Without `inFull`, only what bears on the fight. */
 export function roomLines(view: RingView, own: OwnView, company: Company, inFull: boolean): Output {
   const { room } = own.fighter;
-  const exits = itemAt(view.exits, room).map(({ direction }) => directionName(direction));
+  const exits = itemAt(view.exits, room).map(({ direction }) => towards(direction));
   const unnamed = own.othersHere - own.here.length;
   return [
     msg('ring.room.title', { name: roomText(view, room, 'name') }),

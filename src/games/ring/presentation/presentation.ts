@@ -12,12 +12,14 @@ import { toGmcp } from './gmcp.js';
 import { describeMap, drawMap } from './map.js';
 import { narrate } from './narration.js';
 import { healthText, mapInWords, roomLines } from './places.js';
+import { soundOf } from './sounds.js';
 import { teamName } from './teams.js';
 
 export const ringPresentation: Presentation<RingView, RingEvent, unknown> = {
   draw: drawMap,
   describe: describeMap,
   narrate,
+  sound: soundOf,
   redraws: () => false,
   answers: () => ANSWERS,
   questionAliases: { map: 'mapa', skills: 'habilidades', status: 'estado' },

@@ -1,9 +1,10 @@
+import { towards } from '../../../base/directions.js';
 import { itemAt } from '../../../base/lists.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import type { Seat } from '../../engine/rules.js';
 import { type Step, toSeats } from '../../engine/step.js';
 import { type Skill, canAid, needsRival } from '../config/classes.js';
-import { directionName, skillWord } from '../presentation/names.js';
+import { skillWord } from '../presentation/names.js';
 import { standingBanner } from './contest.js';
 import type { RingEvent } from './events.js';
 import { canSee, hasStatus, isRival } from './fighters.js';
@@ -91,7 +92,7 @@ function whyNotLeave(state: RingState, self: Self, move: RingMove): Refusal | nu
   const engaged = isEngaged(state, self);
   if (move.kind !== 'walk') return engaged ? null : refuse('illegal-move', 'ring.refusals.calm');
   if (!ways.includes(move.direction)) {
-    return refuse('illegal-move', 'ring.refusals.no-exit', { exits: ways.map(directionName) });
+    return refuse('illegal-move', 'ring.refusals.no-exit', { exits: ways.map(towards) });
   }
   return engaged ? refuse('illegal-move', 'ring.refusals.engaged') : null;
 }

@@ -33,7 +33,7 @@ start:
   no-skills: 'All your skills are barred in this fight: you have your blows, and `flee`.'
   watching: 'A fight in {bold:{ring}}.'
   skills: 'Your skills: `{skills}`. Type `skills` to learn what they do.'
-  attack: '{bold:The gong sounds in {time}.} Type `kill {name}` now.'
+  attack: '{bold:The gong sounds in {time}.} To attack, type `kill {name}`.'
   search: '{bold:The gong sounds in {time}.} Nobody is in sight: search with the directions and `map`.'
 prompt:
   own: 'Pvs: {bold:{pvs}}/{maxPvs} Pes: {bold:{pes}}/{maxPes}'
@@ -60,14 +60,14 @@ refusals:
   unseen: You cannot see {name} from here. Walk the ring with the help of `map`.
   far: '{name} is not here. Close in with `kill {name}`.'
   not-yours: That is not one of your class's skills. You can use `{|yours}`.
-  no-exits: There is no way out of here. Fight, or give up with `abandonar`.
+  no-exits: There is no way out of here. Fight, or give up with `resign`.
   no-exit: There is no exit that way. You can go {|exits}.
   rooted: Something holds your feet. See for how long with `status`.
   calm: 'Nobody is fighting you: to leave, type a direction such as `north`.'
   engaged: 'You are in the thick of a fight: to leave you must `flee`.'
-  not-fighting: You are not fighting now. Follow the fight with `marcador`.
+  not-fighting: You are not fighting now. Follow the fight with `score`.
   changes: You cannot change your order again this round. Give it in the next.
-  started: The fight has already begun. You can follow it with `ver`.
+  started: The fight has already begun. You can follow it with `watch`.
   no-magic: '`{skill}` is a spell, and this fight has no magic. Use `kill`, or see what you have left with `skills`.'
   barred-class: 'This challenge only admits `{|ids}`. Change with `class`.'
 clashes:
@@ -477,14 +477,3 @@ beats:
     mine: You have lost sight of {target}.
   dropped:
     mine: Your order can no longer be carried out.
-directions:
-  norte: north
-  sur: south
-  este: east
-  oeste: west
-  noreste: northeast
-  noroeste: northwest
-  sureste: southeast
-  suroeste: southwest
-  arriba: up
-  abajo: down

@@ -84,11 +84,11 @@ news:
 refusals:
   no-castles: That ring does not have a castle for each team. Choose the ring `castillos`.
   full: This ring has had its {count} challengers. You can follow it with `watch`.
-  already-in: You are already in the ring or its queue. See how it stands with `marcador`.
+  already-in: You are already in the ring or its queue. See how it stands with `score`.
   no-ally: You see nobody on your team by that name. Type `look`, or use the skill with no name to heal yourself.
   rival: '{name} is not on your team. Name an ally, or use the skill with no name to heal yourself.'
   ally-away: '{name} is not here. You can only heal those you see with `look`.'
-  own-banner: That is your own banner! See the rival ones with `marcador`.
-  no-banner: That banner is not standing. See which are left with `marcador`.
+  own-banner: That is your own banner! See the rival ones with `score`.
+  no-banner: That banner is not standing. See which are left with `score`.
   no-banners: No rival banner is left standing. Attack with `kill <rival>`.
   which-banner: 'Which banner? Type `raze` and a team: {|teams}.'

@@ -33,7 +33,7 @@ start:
   no-skills: 'En este combate no vale ninguna de tus habilidades: te quedan los golpes y `huir`.'
   watching: 'Combate en {bold:{ring}}.'
   skills: 'Tus habilidades: `{skills}`. Escribe `habilidades` para saber qué hacen.'
-  attack: '{bold:El gong sonará en {time}.} Escribe ya `matar {name}`.'
+  attack: '{bold:El gong sonará en {time}.} Para atacar, escribe `matar {name}`.'
   search: '{bold:El gong sonará en {time}.} No ves a nadie: busca rivales con las direcciones y `mapa`.'
 prompt:
   own: 'Pvs: {bold:{pvs}}/{maxPvs} Pes: {bold:{pes}}/{maxPes}'
@@ -477,14 +477,3 @@ beats:
     mine: Has perdido de vista a {target}.
   dropped:
     mine: Tu orden ya no se puede cumplir.
-directions:
-  norte: el norte
-  sur: el sur
-  este: el este
-  oeste: el oeste
-  noreste: el noreste
-  noroeste: el noroeste
-  sureste: el sureste
-  suroeste: el suroeste
-  arriba: arriba
-  abajo: abajo
