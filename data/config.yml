@@ -102,6 +102,13 @@ sounds:
   # The web folder from which clients fetch the files that each game's `sounds` name.
   url: ''
 
+# The browser page, on --web-port.
+web:
+  # Sites, besides the server's own address, whose pages may connect: https://mud.example.org.
+  origins: []
+  # Addresses or networks of reverse proxies. Their X-Forwarded-For gives the player's address.
+  proxies: []
+
 economy:
   # The currency meant when none is named.
   default-currency: oro
@@ -218,6 +225,33 @@ fair-play:
   # Matches with more players than this do not count as a pair's.
   largest-paired-match: 10
 
+# Events are saved challenges with a prize. The ones that ship are in events.yml.
+events:
+  # The hall where `eventos iniciar` opens them. With '', nobody can.
+  main-lobby: sala
+  # How long a player waits between starting one event, or line, and the next.
+  start-cooldown: 5m
+  # After this long, whoever is ahead in each ring or at each table wins.
+  time-cap: 10m
+  # Someone who never moves gets nothing, unless their match was over for them sooner than this.
+  time-to-act: 10s
+  # What prizes are paid in.
+  prize-currency: gemas
+
+gauntlet:
+  # What a stage gives each winner, and each of its other players.
+  points-winner: 10
+  points-participant: 2
+  # How long each stage's lobby is open, and the pause before the next.
+  lobby-seconds: 20
+  between-stages-seconds: 8
+  # Staff commands that the console runs for each champion, such as
+  # 'economia dar %player% 50 gemas'. %player% and %series% each become one argument.
+  champion-commands: []
+  # The most stages in a saved series, and in a player's own line.
+  most-stages: 50
+  most-picks: 12
+
 # Each permission, with the lowest rank that has it: jugador, admin-desafios, cdj or inmortal.
 # Rings, types and modifiers may name new ones. One that is not listed here is for immortals.
 permissions:
@@ -235,6 +269,12 @@ permissions:
   challenges.dissolve: admin-desafios
   # Organising a scored challenge.
   challenges.scored: inmortal
+  # eventos iniciar and gauntlet linea
+  events.start: admin-desafios
+  # Starting events with no wait between them.
+  events.cooldown.bypass: inmortal
+  # eventsadmin
+  events.admin: inmortal
   # exportar
   matches.export: jugador
   # anular

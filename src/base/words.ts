@@ -44,3 +44,16 @@ export function matching<Item>(
   const exact = whose((name) => name === wanted);
   return exact.length > 0 ? exact : whose((name) => name.startsWith(wanted));
 }
+
+/** A noncharacter, which Unicode keeps for a program's own use. */
+const BOUND_SPACE = '\ufdd0';
+
+/** The text as a single argument of a command, whatever spaces it holds. */
+export function asOneWord(text: string): string {
+  return text.replace(/\s/g, BOUND_SPACE);
+}
+
+/** Gives back its spaces to an argument that is read as prose. */
+export function asFreeText(text: string): string {
+  return text.replaceAll(BOUND_SPACE, ' ');
+}

@@ -71,6 +71,17 @@ export interface MatchState {
   readonly view: Json;
 }
 
+/** Lines have the colours of the text, as ANSI escapes, and are not wrapped. */
+export interface MatchBoard {
+  readonly id: number;
+  /** The game's name. */
+  readonly title: string;
+  /** None once the client no longer plays or watches this match. */
+  readonly lines: readonly string[];
+  /** What goes left and right of the board, or nothing. */
+  readonly guide: readonly { readonly title: string; readonly lines: readonly string[] }[];
+}
+
 export interface MatchEnd {
   readonly id: number;
   readonly game: string;
@@ -130,4 +141,24 @@ export interface ServerMessages {
   'Palenque.Ring': { readonly id: number };
   'Palenque.Match.State': MatchState;
   'Palenque.Match.End': MatchEnd;
+  'Palenque.Match.Board': MatchBoard;
+  'Palenque.Profile': {
+    readonly name: string;
+    readonly language: string;
+    /** The commands that the character may use, by their names in that language. */
+    readonly commands: readonly string[];
+  };
+  'Palenque.Gauntlet': GauntletStandings;
+}
+
+export interface GauntletStandings {
+  /** The series' id, or `linea` for a player's own line. */
+  readonly series: string;
+  /** The one that has just ended, from 1. */
+  readonly stage: number;
+  readonly stages: number;
+  /** Best first. */
+  readonly standings: readonly { readonly name: string; readonly points: number }[];
+  /** Null until the end, and empty if nobody was crowned. */
+  readonly champions: readonly string[] | null;
 }

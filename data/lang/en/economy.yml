@@ -28,6 +28,7 @@ in: '{green:+{sum}}'
 out: '{red:-{sum}}'
 no-movements: You have no movements yet.
 reasons:
+  event: prize of the event {reference}
   start: starting purse
   allowance: allowance
   payment: payment {reference}

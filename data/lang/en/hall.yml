@@ -21,7 +21,7 @@ newer-class: That class did not exist when the challenge was organised. Choose a
 unknown-level: There are no bots of level "{typed}". Type `easy`, `normal` or `hard`.
 begin-which: You have several omiqs open for sign-up. Type `start` followed by {|ids}.
 not-an-omiq: Challenge {id} is not an omiq, and starts by itself when everybody is there. To complete it with bots, type `fill`.
-needs-two: Omiq {id} needs at least two players. Wait for them to sign up, or type `fill`.
+needs-two: Omiq {id} needs at least two players. Wait for them to sign up or, if it is not scored, type `fill`.
 needs-teams: Omiq {id} needs players in two different teams. Wait for them to sign up, or type `fill`.
 no-sign-up: Challenge {id} has no sign-up. Type `enter {id}` to join the queue.
 no-bots-when-scored: Challenge {id} is scored and takes no bots. Wait for it to fill, or type `dissolve {id}`.
@@ -33,6 +33,14 @@ how-to-walk-in: Type `enter {id}` to join the queue.
 no-places:
   ring: Challenge {id} is already full or has closed its sign-up. Type `list` to see others.
   running: Challenge {id} has already started. Type `watch {id}` to watch it.
+event:
+  no-picks: In an event the teams are made for you. Type just `signup {id}`.
+  needs-two: The event needs at least two players. Wait for them to sign up, or type `dissolve {id}`.
+  no-filling: An event adds any bots it needs by itself. Type `start {id}` once two have signed up.
+  starts-itself: Challenge {id} is a stage of the gauntlet and starts on time. Type `gauntlet` to see how it stands.
+  others-play-on: '{bold:Other matches are still being played.}'
+  no-prize-when-idle: You made no move, so this win has no reward.
+  heat: 'With `watch {id}` you follow {names}.'
 duel:
   oneself: A duel takes two. Challenge someone else, or type `practice`.
   ignored: '{name} does not take your challenges. Type `organize` to open one to anybody.'
@@ -67,7 +75,10 @@ ring:
     one: You wait in the ring of challenge {id}. {names} has yet to enter. `leave` gives up your place.
     other: You wait in the ring of challenge {id}. {names} have yet to enter. `leave` gives up your place.
 news:
+  event: '{bold yellow:Event!} {name} calls "{title}". {prize} {how}'
+  event-too-few: The event "{title}" is called off for lack of rivals.
   made:
+    event: You open the event "{title}", which is challenge {id}. To play it too, type `signup {id}`; `start` closes sign-up.
     places: You have organised challenge {id}, "{title}". To play in it yourself, type `signup {id}`; with `fill` you play it against bots.
     omiq: You have organised omiq {id}, "{title}". To play in it yourself, type `signup {id}`; `start` closes sign-up.
     walk-in: You have organised challenge {id}, "{title}", and its ring is open. To play in it yourself, type `enter {id}`.

@@ -28,6 +28,7 @@ in: '{green:+{sum}}'
 out: '{red:-{sum}}'
 no-movements: Aún no tienes movimientos.
 reasons:
+  event: premio del evento {reference}
   start: bolsa inicial
   allowance: paga
   payment: pago {reference}

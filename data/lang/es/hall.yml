@@ -21,7 +21,7 @@ newer-class: Esa clase no existía al organizarse el desafío. Elige otra con `c
 unknown-level: No hay bots de nivel «{typed}». Escribe `facil`, `normal` o `dificil`.
 begin-which: Tienes varios omiqs con la inscripción abierta. Escribe `empezar` seguido de {|ids}.
 not-an-omiq: El desafío {id} no es un omiq, y empieza solo cuando están todos. Para completarlo con bots, escribe `rellenar`.
-needs-two: El omiq {id} necesita al menos dos participantes. Espera a que se inscriban, o escribe `rellenar`.
+needs-two: El omiq {id} necesita al menos dos participantes. Espera a que se inscriban o, si no es puntuable, escribe `rellenar`.
 needs-teams: El omiq {id} necesita gente en dos equipos distintos. Espera a que se inscriban, o escribe `rellenar`.
 no-sign-up: El desafío {id} no tiene inscripción. Escribe `entrar {id}` para ponerte a la cola.
 no-bots-when-scored: El desafío {id} es puntuable y no admite bots. Espera a que se llene, o escribe `disolver {id}`.
@@ -33,6 +33,14 @@ how-to-walk-in: Escribe `entrar {id}` para ponerte a la cola.
 no-places:
   ring: El desafío {id} ya está completo o ha cerrado su inscripción. Escribe `listar` para ver otros.
   running: El desafío {id} ya ha empezado. Escribe `ver {id}` para mirarlo.
+event:
+  no-picks: En un evento los equipos se reparten solos. Escribe `inscribirse {id}`, sin más.
+  needs-two: El evento necesita al menos dos participantes. Espera a que se inscriban, o escribe `disolver {id}`.
+  no-filling: Un evento añade por su cuenta los bots que hagan falta. Escribe `empezar {id}` cuando haya dos participantes.
+  starts-itself: El desafío {id} es una etapa del gauntlet y empieza a su hora. Escribe `gauntlet` para ver cómo va.
+  others-play-on: '{bold:Aún quedan partidas en juego.}'
+  no-prize-when-idle: No has hecho ninguna jugada, así que esta victoria no tiene recompensa.
+  heat: 'Con `ver {id}` miras a {names}.'
 duel:
   oneself: Para un duelo hacen falta dos. Reta a otra persona, o escribe `practicar`.
   ignored: '{name} no acepta tus retos. Escribe `organizar` para abrir un desafío a cualquiera.'
@@ -67,7 +75,10 @@ ring:
     one: Esperas en el ring del desafío {id}. Falta {names}. Con `salir` dejas tu plaza.
     other: Esperas en el ring del desafío {id}. Faltan {names}. Con `salir` dejas tu plaza.
 news:
+  event: '{bold yellow:¡Evento!} {name} convoca «{title}». {prize} {how}'
+  event-too-few: El evento «{title}» se suspende por falta de rivales.
   made:
+    event: Abres el evento «{title}», que es el desafío {id}. Para jugarlo tú también, escribe `inscribirse {id}`; con `empezar` cierras la inscripción.
     places: Has organizado el desafío {id}, «{title}». Para jugarlo tú también, escribe `inscribirse {id}`; con `rellenar` lo juegas contra bots.
     omiq: Has organizado el omiq {id}, «{title}». Para jugarlo tú también, escribe `inscribirse {id}`; con `empezar` cierras la inscripción.
     walk-in: Has organizado el desafío {id}, «{title}», y su ring ya está abierto. Para jugarlo tú también, escribe `entrar {id}`.

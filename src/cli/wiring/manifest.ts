@@ -6,6 +6,7 @@ import { clockConfig } from '../../mud/activity/pace.js';
 import { languagesConfig } from '../../mud/config/languages.js';
 import { limitsConfig } from '../../mud/config/limits.js';
 import type { ConfigPart } from '../../mud/config/part.js';
+import { webConfig } from '../../mud/config/web.js';
 import { economyConfig, wagerConfig } from '../../mud/economy/config.js';
 import { grantsSchema } from '../../mud/economy/grants.js';
 import { itemsConfig } from '../../mud/economy/items-config.js';
@@ -25,6 +26,8 @@ import { streaksSchema } from '../../rooms/challenges/streaks.js';
 import { classesConfig, ringModuleConfig } from '../../rooms/fighters/config.js';
 import { experienceConfig } from '../../rooms/fighters/experience.js';
 import { fightersSchema } from '../../rooms/fighters/fighters.js';
+import { eventsConfig, gauntletConfig } from '../../rooms/gauntlets/config.js';
+import { presetsConfig } from '../../rooms/gauntlets/presets.js';
 import { matchesConfig } from '../../rooms/matches/config.js';
 import { tableModulesConfig } from '../../rooms/matches/modules.js';
 import { recordsSchema } from '../../rooms/matches/records.js';
@@ -43,6 +46,7 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   clockConfig,
   accountsConfig,
   limitsConfig,
+  webConfig,
   telnetConfig,
   soundsConfig,
   permissionsConfig,
@@ -59,6 +63,9 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   rankingsConfig,
   fairPlayConfig,
   offerConfig,
+  eventsConfig,
+  gauntletConfig,
+  presetsConfig,
   casinoConfig,
   slotsConfig,
 ];

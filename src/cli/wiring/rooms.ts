@@ -8,6 +8,7 @@ import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
 import { installChallenges } from '../../rooms/challenges/install.js';
 import { ringModuleConfig } from '../../rooms/fighters/config.js';
 import { installFighters } from '../../rooms/fighters/install.js';
+import { installGauntlets } from '../../rooms/gauntlets/install.js';
 import { matchesConfig } from '../../rooms/matches/config.js';
 import { Matches } from '../../rooms/matches/matches.js';
 import { tableModulesConfig } from '../../rooms/matches/modules.js';
@@ -20,6 +21,7 @@ import { slotsConfig } from '../../rooms/slots/config.js';
 import { installSlots } from '../../rooms/slots/install.js';
 import { tablesConfig } from '../../rooms/tables/config.js';
 import { installTables } from '../../rooms/tables/install.js';
+import { wireDashboard } from './dashboard.js';
 import type { Foundations, Mud } from './mud.js';
 
 export interface Rooms {
@@ -71,7 +73,7 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     matches,
     fairPlay,
   });
-  installChallenges({
+  const halls = installChallenges({
     offer: setting(offerConfig),
     database,
     rankings,
@@ -89,6 +91,26 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     fighters,
     items: mud.items,
     matches,
+  });
+  installGauntlets({
+    homeDir: foundations.homeDir,
+    log: foundations.log,
+    exec: (line) => mud.reception.exec(line),
+    ledger: mud.ledger,
+    configuration,
+    units,
+    clock,
+    pace,
+    commands,
+    options,
+    accounts,
+    players,
+    activities,
+    channels,
+    wallets,
+    matches,
+    rankings,
+    halls,
   });
 
   const games = setting(tableModulesConfig);
@@ -161,6 +183,8 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
   commands.addStaff(
     auditCommand(database, (id) => matches.isRunning(id) || tables.withId(id) !== undefined),
   );
+
+  wireDashboard(mud, halls.register, matches);
 
   return { matches };
 }

@@ -10,6 +10,8 @@ import { type Journal, TrackedMap } from '../store/journal.js';
 export interface Activity {
   /** Completes "Estás ..." and "Ana está ...": "en el desafío 3". */
   readonly doing: Text;
+  /** It is only a wait, in which the player may watch a match. */
+  readonly mayWatch?: true;
   /** Who hears what the player says, the player included. */
   company(): Iterable<Player>;
   /** What `mirar` does. */
@@ -20,6 +22,8 @@ export interface Activity {
   resume(): void;
   /** The action for a line that is a move here, or null to try it as a command. */
   readMove?(line: string): Action | null;
+  /** Why a line that would have been a move here, typed just after the end, is no longer one. */
+  tooLate?(line: string): Refusal | null;
   /** Asked before each command. It may refuse it, or end itself to make way for it. */
   admit?(command: CommandInfo): Refusal | null;
   /** The player sets off for another room. They go only if this frees them. */
@@ -41,6 +45,8 @@ interface ActivityEvents {
 /** The one place where players are claimed and released. Each has one activity at most. */
 export class Activities extends EventEmitter<ActivityEvents> {
   private readonly current: TrackedMap<Player, Activity>;
+  /** What each player has just left, until their next command. */
+  private readonly justLeft = new WeakMap<Player, Activity>();
   private readonly readers: Reader[] = [];
 
   constructor(journal: Journal) {
@@ -60,12 +66,21 @@ export class Activities extends EventEmitter<ActivityEvents> {
   /** The action for a line that belongs to what the player is doing or watching, or null. */
   readMove(player: Player, line: string): Action | null {
     const activity = this.of(player);
-    if (activity) return activity.readMove?.(line) ?? null;
+    if (activity && !activity.mayWatch) return activity.readMove?.(line) ?? null;
     for (const reader of this.readers) {
       const action = reader(player, line);
       if (action) return action;
     }
     return null;
+  }
+
+  /** The refusal for a move in what the player has just left, or null for any other line. */
+  tooLate(player: Player, line: string): Refusal | null {
+    return this.of(player) ? null : (this.justLeft.get(player)?.tooLate?.(line) ?? null);
+  }
+
+  movedOn(player: Player): void {
+    this.justLeft.delete(player);
   }
 
   /** Why the player cannot start something else, or null if they are free. */
@@ -86,6 +101,7 @@ export class Activities extends EventEmitter<ActivityEvents> {
   release(player: Player, activity: Activity): void {
     if (this.of(player) !== activity) return;
     this.current.delete(player);
+    this.justLeft.set(player, activity);
     player.session?.dismiss();
     this.emit('released', player);
   }

@@ -2,6 +2,7 @@ import type { Clock } from '../../base/clock.js';
 import { spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { type Params, msg } from '../../base/text/message.js';
+import { asFreeText } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
 import { RateWindow } from '../accounts/rate-window.js';
 import { DONE, type Reply } from '../commands/reply.js';
@@ -39,7 +40,7 @@ const PADDING = /[\s\u2800]+/g;
 
 /** A player's words within the length limit, and with no padding to push them onto a new row. */
 export function quotable(typed: string, { chatLength }: Limits): string | Refusal {
-  const words = typed.replace(PADDING, ' ').trim();
+  const words = asFreeText(typed).replace(PADDING, ' ').trim();
   const { length } = Array.from(words);
   if (length <= chatLength) return words;
   return refuse('limit', 'chat.too-long', { length, most: chatLength });

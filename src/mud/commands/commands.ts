@@ -124,12 +124,27 @@ export class Commands {
 
   /** Runs a staff command, by its full name, for someone who is not a player. */
   runAsConsole(actor: Actor, line: string): Reply {
+    const { word, args, run } = this.readForConsole(line);
+    if (run) return run(actor, args);
+    return refuse('unknown-command', 'session.not-for-console', { word, names: this.forConsole() });
+  }
+
+  forConsole(): string[] {
+    return [...this.staff.keys()].map((each) => each.names.es[0]).sort();
+  }
+
+  isForConsole(line: string): boolean {
+    return this.readForConsole(line).run !== undefined;
+  }
+
+  private readForConsole(line: string): {
+    word: string;
+    args: string;
+    run: StaffCommand['run'] | undefined;
+  } {
     const [word, args] = splitFirstWord(line.trim().replace(/^\//, ''));
     const command = this.named(word);
-    const run = command && this.staff.get(command);
-    if (run) return run(actor, args);
-    const names = [...this.staff.keys()].map((each) => each.names.es[0]).sort();
-    return refuse('unknown-command', 'session.not-for-console', { word, names });
+    return { word, args, run: command && this.staff.get(command) };
   }
 
   private logging(

@@ -9,6 +9,7 @@ import type { Match } from '../matches/matches.js';
 import type { Team } from './config/offer.js';
 import { titleOf } from './draft/describe.js';
 import type { Draft } from './draft/draft.js';
+import type { Sponsor } from './sponsor.js';
 import { hasRivals } from './teams.js';
 
 /**
@@ -18,7 +19,7 @@ import { hasRivals } from './teams.js';
 export type Phase =
   | { readonly state: 'signup'; readonly timer: Timer }
   | { readonly state: 'ring'; readonly timer: Timer; readonly bots: readonly Entrant[] }
-  | { readonly state: 'running'; readonly match: Match }
+  | { readonly state: 'running'; readonly matches: readonly Match[] }
   | { readonly state: 'closed' };
 
 /** The command that made it: `organizar`, `retar` or `practicar`. */
@@ -30,6 +31,7 @@ export interface Founding {
   readonly organiser: Pick<Account, 'id' | 'name'>;
   readonly draft: Draft;
   readonly origin: Origin;
+  readonly sponsor?: Sponsor | undefined;
 }
 
 /** What is known of one challenge. Only `Lifecycle` and `Register` change it. */
@@ -38,6 +40,7 @@ export class Challenge implements Founding {
   readonly organiser: Founding['organiser'];
   readonly draft: Draft;
   readonly origin: Origin;
+  readonly sponsor: Sponsor | undefined;
   readonly title: Text;
   /** Those who signed up or walked in, in order. */
   readonly members: Set<Player>;
@@ -49,14 +52,15 @@ export class Challenge implements Founding {
 
   constructor(
     readonly id: number,
-    { hall, organiser, draft, origin }: Founding,
+    { hall, organiser, draft, origin, sponsor }: Founding,
     journal: Journal,
   ) {
     this.hall = hall;
     this.organiser = { id: organiser.id, name: organiser.name };
     this.draft = draft;
     this.origin = origin;
-    this.title = titleOf(draft, organiser.name);
+    this.sponsor = sponsor;
+    this.title = sponsor?.title ?? titleOf(draft, organiser.name);
     this.members = new TrackedSet(journal);
     this.picks = new TrackedMap(journal);
     this.inside = new TrackedMap(journal);
@@ -73,6 +77,11 @@ export class Challenge implements Founding {
 
   get bots(): readonly Entrant[] {
     return 'bots' in this.phase ? this.phase.bots : [];
+  }
+
+  /** One, unless it is played in parallel heats, and none before it starts. */
+  get matches(): readonly Match[] {
+    return 'matches' in this.phase ? this.phase.matches : [];
   }
 
   get isOmiq(): boolean {
@@ -92,7 +101,9 @@ export class Challenge implements Founding {
   get lineUp(): readonly Entrant[] {
     const { phase, picks } = this;
     if (phase.state === 'running') {
-      return this.isWalkIn ? phase.match.stillIn : phase.match.position.entrants;
+      return phase.matches.flatMap((match) =>
+        this.isWalkIn ? match.stillIn : match.position.entrants,
+      );
     }
     const people = [...this.members].map((each) => ({
       name: each.name,

@@ -49,6 +49,7 @@ interface HallParts extends NewsParts {
 export interface Halls {
   readonly desk: Desk;
   readonly lifecycle: Lifecycle;
+  readonly register: Register;
 }
 
 /** The challenge halls. The runner's commands must be installed first. */
@@ -94,5 +95,5 @@ export function installChallenges(given: HallParts): Halls {
   players.on('left', (player) => {
     for (const challenge of register.signUpsOf(player)) lifecycle.withdraw(challenge, player);
   });
-  return { desk, lifecycle };
+  return { desk, lifecycle, register };
 }

@@ -2,31 +2,33 @@ import { type Refusal, refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import type { Entrant } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
-import type { Match, Matches, Seating } from '../matches/matches.js';
+import type { Match, Seating } from '../matches/matches.js';
 import type { Challenge } from './challenge.js';
 import { gameOf } from './draft/game-of.js';
-import type { Entrants } from './entrants.js';
-import type { Honours } from './honours.js';
-import type { News } from './news.js';
+import { Heats, type HeatsParts } from './heats.js';
+import type { Showing } from './sponsor.js';
 import { balanced } from './teams.js';
 
-interface LauncherParts {
-  readonly matches: Matches;
-  readonly entrants: Entrants;
-  readonly honours: Honours;
-  readonly news: News;
-}
-
-function join({ phase }: Challenge, seating: Seating): Refusal | null {
-  if (phase.state === 'running') return phase.match.join(seating);
+function join({ matches: [match] }: Challenge, seating: Seating): Refusal | null {
+  if (match) return match.join(seating);
   return refuse('wrong-state', 'match.already-over');
 }
 
 /** Hands a challenge's players to the runner, and takes the result back. */
 export class Launcher {
-  constructor(private readonly parts: LauncherParts) {}
+  constructor(private readonly parts: HeatsParts) {}
 
-  launch(challenge: Challenge, bots: readonly Entrant[], onEnd: () => void): Match {
+  launch(
+    challenge: Challenge,
+    bots: readonly Entrant[],
+    onEnd: (showings?: readonly Showing[]) => void,
+  ): Match[] {
+    const { sponsor } = challenge;
+    if (sponsor) return new Heats(this.parts, challenge, sponsor).start(onEnd);
+    return [this.launchOne(challenge, bots, onEnd)];
+  }
+
+  private launchOne(challenge: Challenge, bots: readonly Entrant[], onEnd: () => void): Match {
     const { matches, honours, news } = this.parts;
     const { id, draft, inside, picks } = challenge;
     const players = [...challenge.members];
@@ -40,7 +42,7 @@ export class Launcher {
       return { entrant, player, from: player ? inside.get(player) : undefined };
     });
     inside.clear();
-    news.teamsFormed(challenge, seats);
+    news.teamsFormed(challenge, draft.teams, seats);
     return matches.start({
       id,
       ...gameOf(draft, entrants),

@@ -1,3 +1,4 @@
+import type { Timer } from '../../base/clock.js';
 import type { Refusal } from '../../base/refusal.js';
 import type { Entrant } from '../../games/engine/rules.js';
 import type { Actor, Player } from '../../mud/accounts/player.js';
@@ -13,6 +14,7 @@ import { deadlineOf } from './draft/places.js';
 import type { Launcher } from './launcher.js';
 import type { News } from './news.js';
 import type { Register } from './register.js';
+import type { Showing } from './sponsor.js';
 import { waitingIn } from './waiting.js';
 
 interface LifecycleParts {
@@ -43,6 +45,21 @@ export class Lifecycle {
     challenge.members.add(player);
     this.start(challenge, bots);
     return challenge;
+  }
+
+  /** Opens a challenge that has an usher, who announces it and whose `timer` starts it. */
+  convene(founding: Founding, members: Iterable<Player>, timer: Timer): Challenge {
+    const challenge = this.found(founding);
+    for (const player of members) challenge.members.add(player);
+    this.moveTo(challenge, { state: 'signup', timer });
+    return challenge;
+  }
+
+  /** An usher gives a player a place, or takes it back. */
+  setPlace(challenge: Challenge, player: Player, hasPlace: boolean): void {
+    if (hasPlace) challenge.members.add(player);
+    else challenge.members.delete(player);
+    this.parts.bulletins.stirred(challenge, player);
   }
 
   /** For someone who has a place already, it only changes their team. */
@@ -123,10 +140,23 @@ export class Lifecycle {
   }
 
   dissolve(challenge: Challenge, by: Actor): void {
-    const { phase } = challenge;
     this.parts.news.dissolved(challenge, by);
-    if (phase.state === 'running') phase.match.cancel('dissolved');
-    else this.close(challenge);
+    this.cancel(challenge);
+  }
+
+  /** Ends it with no word of its own. */
+  cancel(challenge: Challenge): void {
+    if (challenge.state !== 'running') this.close(challenge);
+    for (const match of challenge.matches) match.cancel('dissolved');
+  }
+
+  start(challenge: Challenge, bots: readonly Entrant[] = challenge.bots): void {
+    const matches = this.parts.launcher.launch(challenge, bots, (showings) =>
+      this.close(challenge, showings),
+    );
+    if (matches.every((match) => match.isOver())) return;
+    this.moveTo(challenge, { state: 'running', matches });
+    this.parts.news.started(challenge);
   }
 
   private found(founding: Founding): Challenge {
@@ -162,15 +192,9 @@ export class Lifecycle {
     this.emptyRing(challenge);
   }
 
-  private start(challenge: Challenge, bots: readonly Entrant[] = challenge.bots): void {
-    const match = this.parts.launcher.launch(challenge, bots, () => this.close(challenge));
-    if (match.isOver()) return;
-    this.moveTo(challenge, { state: 'running', match });
-    this.parts.news.started(challenge);
-  }
-
-  private close(challenge: Challenge): void {
+  private close(challenge: Challenge, showings: readonly Showing[] = []): void {
     this.moveTo(challenge, { state: 'closed' });
+    challenge.sponsor?.ended(showings);
     this.emptyRing(challenge);
   }
 

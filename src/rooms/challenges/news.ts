@@ -35,22 +35,23 @@ export class News {
 
   organised(challenge: Challenge): void {
     const { players, channels, pace } = this.parts;
-    const { organiser, draft, origin } = challenge;
+    const { organiser, draft, origin, sponsor } = challenge;
     const { name } = organiser;
     const { guests, type } = draft;
     const deadline = deadlineOf(draft);
     const time = spokenDuration(pace.real(deadline ?? 0));
     const how = this.say(challenge, `how.${deadline === null ? type.admission : 'by'}`, { time });
-    const params = { name, guests, terms: termsOf(draft), how };
+    const params = { name, guests, terms: termsOf(draft), how, prize: sponsor?.prize ?? '' };
     const say = (key: string): Text => this.say(challenge, key, params);
     const invited = new Set(guests.flatMap((guest) => players.named(guest) ?? []));
     const isSpared = (player: Player): boolean =>
       challenge.isOrganisedBy(player) || ignores(player, organiser);
 
-    players.named(name)?.show(hanging(say(`made.${origin === 'duel' ? origin : type.admission}`)));
+    const kind = sponsor ? 'event' : type.admission;
+    players.named(name)?.show(hanging(say(`made.${origin === 'duel' ? origin : kind}`)));
     tellAll(invited, say(`invited.${origin}`), isSpared);
     if (challenge.isOmiq && guests.length === 0) {
-      tellAll(this.audience.widest(challenge), say('omiq'), isSpared);
+      tellAll(this.audience.widest(challenge), say(kind), isSpared);
       return;
     }
     const announcement = say(guests.length > 0 ? `private.${origin}` : 'public');
@@ -104,8 +105,8 @@ export class News {
     tellAll(this.audience.around(challenge), this.say(challenge, 'reopened'));
   }
 
-  teamsFormed(challenge: Challenge, seats: readonly Seating[]): void {
-    for (const { id, name } of challenge.draft.teams) {
+  teamsFormed(challenge: Challenge, teams: readonly Team[], seats: readonly Seating[]): void {
+    for (const { id, name } of teams) {
       const side = seats.filter(({ entrant }) => entrant.team === id);
       const names = roll(side.map(({ entrant }) => entrant.name));
       const text = this.say(challenge, 'your-team', { team: name, names });
@@ -117,8 +118,8 @@ export class News {
   }
 
   started(challenge: Challenge): void {
-    const { origin, isWalkIn, names, members } = challenge;
-    if (origin === 'practice') return;
+    const { origin, isWalkIn, names, members, sponsor } = challenge;
+    if (origin === 'practice' || sponsor?.usher) return;
     const text = this.say(challenge, isWalkIn ? 'first-in' : 'started', { names: roll(names) });
     tellAll(this.audience.widest(challenge), text, (player) => members.has(player));
   }
@@ -137,7 +138,10 @@ export class News {
   }
 
   expired(challenge: Challenge, why: 'expired' | 'too-few'): void {
-    tellAll(this.audience.concerned(challenge), this.say(challenge, why));
+    tellAll(
+      this.audience.concerned(challenge),
+      this.say(challenge, challenge.sponsor ? 'event-too-few' : why),
+    );
   }
 
   dissolved(challenge: Challenge, by: Actor): void {

@@ -45,6 +45,14 @@ export class Register {
     this.byMember = new Index(journal);
   }
 
+  get count(): number {
+    return this.byId.size;
+  }
+
+  all(): Iterable<Challenge> {
+    return this.byId.values();
+  }
+
   find(id: number): Challenge | undefined {
     return this.byId.get(id);
   }

@@ -14,6 +14,7 @@ import { typedModifiers } from './draft/request.js';
 const COLUMNS = ['id', 'title', 'type', 'players', 'state'] as const;
 /** More open rings than this are only counted. */
 const MOST_RINGS_NAMED = 3;
+const MOST_HEATS_LISTED = 10;
 
 export function placesOf({ taken, draft }: Challenge): Text {
   const needed = draft.players;
@@ -45,20 +46,29 @@ export function listing(challenges: readonly Challenge[]): Output {
 }
 
 export function sheet(challenge: Challenge): Output {
-  const { id, draft, organiser, names, state, isWalkIn } = challenge;
+  const { id, draft, organiser, names, isWalkIn } = challenge;
   const signedUp = names.length > 0 ? names : msg('hall.nobody');
   const inside = [...challenge.inside.keys()].map(({ name }) => name);
   return [
     msg('hall.sheet', { id }),
-    describeDraft(draft, organiser.name),
+    describeDraft(draft, organiser.name, challenge.title),
     field('organiser', organiser.name),
     field('state', stateOf(challenge)),
     field('members', signedUp),
     draft.teams.map((team) => teamLine(challenge, team)),
     inside.length > 0 ? field('inside', roll(inside)) : [],
     isWalkIn ? msg('hall.how-to-walk-in', { id }) : [],
-    state === 'running' ? msg('hall.how-to-watch', { id }) : [],
+    howToWatch(challenge),
   ];
+}
+
+/** The matches that are still being played. Among parallel heats, each says who is in it. */
+export function howToWatch({ matches }: Challenge): Output {
+  const key = matches.length > 1 ? 'hall.event.heat' : 'hall.how-to-watch';
+  return matches
+    .filter((match) => !match.isOver())
+    .slice(0, MOST_HEATS_LISTED)
+    .map(({ plan, stage }) => hanging(msg(key, { id: plan.id, names: roll(stage.names) })));
 }
 
 export function ringsInSight(...groups: readonly ReadonlySet<Challenge>[]): Output | null {

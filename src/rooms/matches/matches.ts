@@ -53,13 +53,15 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
     this.running = new TrackedMap(units);
     this.watching = new TrackedMap(units);
     this.host = {
-      claim: (match, seat, follower, { from }) => {
+      claim: (match, seat, follower, { from, handBack }) => {
         const activity = new TakenSeat(match, seat, follower);
         activities.claim(follower.player, activity, from);
-        return (next) =>
-          next
-            ? activities.claim(follower.player, next, activity)
-            : activities.release(follower.player, activity);
+        this.stopWatching(follower.player);
+        return (sequel) => {
+          const next = sequel ?? handBack?.();
+          if (next) activities.claim(follower.player, next, activity);
+          else activities.release(follower.player, activity);
+        };
       },
       botTurn: (match, wait) => bots.takeTurn(match, wait),
       report: (result) => void this.emit('ended', result),
@@ -104,6 +106,14 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
     return match;
   }
 
+  get count(): number {
+    return this.running.size;
+  }
+
+  all(): Iterable<Match> {
+    return this.running.values();
+  }
+
   isRunning(id: number): boolean {
     return this.running.has(id);
   }
@@ -124,7 +134,9 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
   }
 
   watch(player: Player, id: number): Reply {
-    const match = this.parts.activities.busy(player) ?? this.find(id);
+    const { activities } = this.parts;
+    const busy = activities.of(player)?.mayWatch ? null : activities.busy(player);
+    const match = busy ?? this.find(id);
     if (!(match instanceof Match)) return match;
     if (match.plan.house) return refuse('not-allowed', 'match.private', { id });
     this.stopWatching(player);
@@ -140,6 +152,7 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
     const watched = this.watching.get(player);
     if (!watched) return false;
     watched.match.gallery.watchers.delete(player);
+    watched.follower.part(watched.match.plan.id);
     return this.watching.delete(player);
   }
 

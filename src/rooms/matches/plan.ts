@@ -15,6 +15,8 @@ export interface Seating {
   readonly player: Player | null;
   /** The activity that the match takes the player over from, such as waiting in a ring. */
   readonly from?: Activity | undefined;
+  /** Asked when the match lets the player go: what takes them over, if anything does. */
+  readonly handBack?: () => Activity | undefined;
 }
 
 /** Why a match ended with nothing recorded. */

@@ -114,6 +114,13 @@ export class Rankings {
     }
   }
 
+  /** One more win on a board that counts nothing else. */
+  countWin({ id }: Board, accountId: number): void {
+    const { standings } = this.parts;
+    const before = standings.of(id, accountId);
+    standings.save(id, accountId, { ...before, wins: before.wins + 1 });
+  }
+
   private apply(
     { id }: Board,
     finishers: readonly Finisher[],

@@ -31,6 +31,7 @@ function withdraw(
 ): Reply {
   const challenge = args === '' ? desk.signUpOf(player) : desk.findFor(player, args);
   if (challenge instanceof Refusal) return activities.busy(player) ?? challenge;
+  if (challenge.sponsor?.usher) return challenge.sponsor.usher.dismiss(player);
   const refusal = challenge.isWalkIn
     ? refuse('wrong-state', 'hall.no-sign-up', { id: challenge.id })
     : whyNoPlace(player, challenge);
@@ -55,6 +56,7 @@ function enter(parts: JoiningParts, player: Player, args: string): Reply {
     activities.busy(player) ??
     (args === '' ? evidentRing(parts, player) : desk.findFor(player, args));
   if (challenge instanceof Refusal) return challenge;
+  if (challenge.sponsor?.usher) return challenge.sponsor.usher.admit(player);
   if (challenge.isWalkIn) {
     return desk.whyUnwelcome(player, challenge) ?? lifecycle.walkIn(challenge, player) ?? DONE;
   }

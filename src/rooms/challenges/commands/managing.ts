@@ -61,6 +61,7 @@ function fill(parts: ManagingParts, player: Player, args: string): Reply {
   const { id, draft, members } = challenge;
   const level = readBotLevel(args, draft.offer.settings.bots.level);
   if (level instanceof Refusal) return level;
+  if (challenge.sponsor) return refuse('conflict', 'hall.event.no-filling', { id });
   if (draft.scored) return refuse('conflict', 'hall.no-bots-when-scored', { id });
   if (challenge.isWalkIn) return fillQueue(parts, player, challenge, level);
   const refusal =
@@ -101,10 +102,12 @@ function begin(parts: ManagingParts, player: Player, args: string): Reply {
   const challenge = managed(parts, player, args, { which: 'hall.begin-which', fits });
   if (challenge instanceof Refusal) return challenge;
   const { id, isOmiq, draft } = challenge;
+  if (challenge.sponsor?.usher) return refuse('wrong-state', 'hall.event.starts-itself', { id });
   if (!isOmiq) return refuse('wrong-state', 'hall.not-an-omiq', { id });
   const refusal = signUpIsOver(challenge);
   if (refusal) return refusal;
   if (!challenge.canStartShort) {
+    if (challenge.sponsor) return refuse('wrong-state', 'hall.event.needs-two', { id });
     return refuse('wrong-state', draft.teams.length > 0 ? 'hall.needs-teams' : 'hall.needs-two', {
       id,
     });

@@ -12,9 +12,9 @@ import { type Reply, made } from '../../../mud/commands/reply.js';
 import type { Setting } from '../../../mud/config/part.js';
 import type { Origin } from '../challenge.js';
 import type { Offer } from '../config/offer.js';
-import { usableLeaves } from '../config/tree.js';
 import type { Desk } from '../desk.js';
-import { type Draft, newDraft } from '../draft/draft.js';
+import { type Draft, firstDraft } from '../draft/draft.js';
+import { guestsOf } from '../draft/guests.js';
 import { DraftMenu } from '../draft/menu.js';
 import { parseRequest } from '../draft/one-line.js';
 import { type Request, draftFrom, requestOf } from '../draft/request.js';
@@ -49,22 +49,11 @@ function check(
   return whyNot(parts, visit, origin) ?? draftFrom(request, parts.offer(), visit.player);
 }
 
-/** The guests as their characters spell their names, each once. */
-function guestsOf({ accounts }: OrganisingParts, typed: readonly string[]): string[] | Refusal {
-  const guests = new Set<string>();
-  for (const name of typed) {
-    const account = accounts.named(name);
-    if (!account) return refuse('not-found', 'session.no-such-player', { name });
-    guests.add(account.name);
-  }
-  return [...guests];
-}
-
 function organise(parts: OrganisingParts, visit: Visit, request: Request): Reply {
   const { player, hall } = visit;
   const draft = check(parts, visit, request, 'organised');
   if (draft instanceof Refusal) return draft;
-  const guests = guestsOf(parts, draft.guests);
+  const guests = guestsOf(parts.accounts, draft.guests);
   if (guests instanceof Refusal) return guests;
   const silence = draft.title === null ? null : silenced(player, parts.clock.now());
   if (silence) return silence;
@@ -76,14 +65,12 @@ function openMenu(parts: OrganisingParts, visit: Visit): Reply {
   const { player } = visit;
   const refusal = whyNot(parts, visit, 'organised');
   if (refusal) return refusal;
-  const offer = parts.offer();
-  const usable = usableLeaves(offer.types, player);
-  const type = usable.find(({ id }) => id === offer.settings.usual.type) ?? usable[0];
-  if (!type) return refuse('not-allowed', 'hall.no-types');
+  const first = firstDraft(parts.offer(), player);
+  if (first instanceof Refusal) return first;
   // While the menu is open the player may walk off, lose a permission or see a reload.
   const finish = (draft: Draft): Reply =>
     inHall(parts.desk, player, (now) => organise(parts, now, requestOf(draft)));
-  return new DraftMenu(player, finish).show(newDraft(offer, type));
+  return new DraftMenu(player, finish).show(first);
 }
 
 function duel(parts: OrganisingParts, visit: Visit, name: string): Reply {

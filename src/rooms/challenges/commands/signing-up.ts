@@ -28,6 +28,7 @@ const MOST_IN_MENU = 20;
 
 function chooseTeam(challenge: Challenge, typed: string): Team | Refusal {
   const { id, draft } = challenge;
+  if (challenge.sponsor) return refuse('conflict', 'hall.event.no-picks', { id });
   if (draft.teams.length === 0) return notForType(draft, 'teams');
   const team = findTeam(draft.teams, typed);
   if (team instanceof Refusal || challenge.hasRoomIn(team)) return team;
@@ -43,6 +44,7 @@ function signUp(
   const [id, typedTeam] = splitFirstWord(args);
   const challenge = desk.findFor(player, id);
   if (challenge instanceof Refusal) return challenge;
+  if (challenge.sponsor?.usher) return challenge.sponsor.usher.admit(player);
   const team = typedTeam === '' ? undefined : chooseTeam(challenge, typedTeam);
   const changesTeam =
     team !== undefined &&

@@ -46,12 +46,16 @@ export function field(name: string, value: Param): Output {
 }
 
 /** Everything that was configured, a line each. */
-export function describeDraft(draft: Draft, organiser: string): Output {
+export function describeDraft(
+  draft: Draft,
+  organiser: string,
+  title: Text = titleOf(draft, organiser),
+): Output {
   const { type, ring, guests, scored } = draft;
   const teams = teamsOf(draft);
   const deadline = deadlineOf(draft);
   return [
-    field('title', titleOf(draft, organiser)),
+    field('title', title),
     field('type', type.name),
     ring ? [field('ring', ring.name), field('modifiers', modifiersOf(draft))] : [],
     teams ? field('teams', teams) : [],

@@ -1,7 +1,7 @@
 // A challenge's configuration, and the changes that can be made to it. Each gives a sound draft or
 // the reason why not, so that the menu and the one-line form cannot disagree.
 import { Refusal, refuse } from '../../../base/refusal.js';
-import { splitWords } from '../../../base/words.js';
+import { asFreeText, splitWords } from '../../../base/words.js';
 import { type ChosenModifier, findClash } from '../../../games/ring/setup.js';
 import {
   type ChallengeType,
@@ -11,6 +11,7 @@ import {
   type Ring,
   type Team,
 } from '../config/offer.js';
+import { type Permitted, usableLeaves } from '../config/tree.js';
 
 export interface PickedModifier extends ChosenModifier {
   readonly entry: ModifierEntry;
@@ -51,6 +52,13 @@ export function newDraft(offer: Offer, type: ChallengeType): Draft {
     title: null,
     guests: [],
   };
+}
+
+/** What the menu opens on. */
+export function firstDraft(offer: Offer, who: Permitted): Draft | Refusal {
+  const usable = usableLeaves(offer.types, who);
+  const type = usable.find(({ id }) => id === offer.settings.usual.type) ?? usable[0];
+  return type ? newDraft(offer, type) : refuse('not-allowed', 'hall.no-types');
 }
 
 /** Why the draft's type has no use for something, as in `challenges.not-for-type.teams`. */
@@ -139,7 +147,7 @@ export function whyNotScored(draft: Draft): Refusal | null {
 
 /** An empty title gives the usual one back. */
 export function withTitle(draft: Draft, typed: string): Draft | Refusal {
-  const title = splitWords(typed.normalize()).join(' ');
+  const title = splitWords(asFreeText(typed).normalize()).join(' ');
   const most = draft.offer.settings.titleLength;
   const { length } = Array.from(title);
   if (length > most) return refuse('limit', 'challenges.long-title', { length, most });

@@ -26,3 +26,11 @@ export function gameOf(
   });
   return { game: ringGame, module, options };
 }
+
+/** Where nobody can come late, a ring does not stay open for a challenger. */
+export function withoutLatecomers(draft: Draft): Draft {
+  const { type } = draft;
+  if (type.kind !== 'fight' || type.admission !== 'walk-in') return draft;
+  const options = { ...type.module.options, challengerWait: type.module.options.round };
+  return { ...draft, type: { ...type, module: { ...type.module, options } } };
+}

@@ -41,6 +41,8 @@ export class DraftMenu {
     private readonly player: Player,
     /** Takes the confirmed draft. After a refusal the player can still go back and change it. */
     private readonly finish: (draft: Draft) => Reply,
+    /** The key under which its `heading`, `confirm` and `confirm-scored` stand. */
+    private readonly purpose: string = 'challenges.menu',
   ) {}
 
   show(draft: Draft): Reply {
@@ -58,7 +60,7 @@ export class DraftMenu {
     const ringName =
       ring && ringIsSettled(draft) ? msg('challenges.menu.fixed', { ring: ring.name }) : ring?.name;
     return showMenu(this.player.session, {
-      title: words('heading'),
+      title: msg(`${this.purpose}.heading`),
       options: [
         folder('types', () => this.types(draft), type.name),
         folder('rings', () => ringIsSettled(draft) ?? this.rings(draft), ringName),
@@ -158,14 +160,17 @@ export class DraftMenu {
 
   private confirm(draft: Draft): Reply {
     const back = (): Reply => this.show(draft);
-    const ask = (key: string, yes: Action, no: Action): Reply =>
-      confirm(this.player.session, { question: words(key), yes, no, back, lasting: true });
+    const ask = (question: Text, yes: Action, no: Action): Reply =>
+      confirm(this.player.session, { question, yes, no, back, lasting: true });
     const confirming = (scored: boolean): Action => {
       const finish = (): Reply => this.finish({ ...draft, scored });
-      return () => ask(scored ? 'confirm-scored' : 'confirm', finish, back);
+      return () =>
+        ask(msg(`${this.purpose}.${scored ? 'confirm-scored' : 'confirm'}`), finish, back);
     };
     this.describe(draft);
     const mayScore = this.player.can(SCORED_PERMISSION) && !whyNotScored(draft);
-    return mayScore ? ask('ask-scored', confirming(true), confirming(false)) : confirming(false)();
+    return mayScore
+      ? ask(words('ask-scored'), confirming(true), confirming(false))
+      : confirming(false)();
   }
 }

@@ -48,8 +48,14 @@ function withOption(request: Request, key: string, value: string | undefined): R
   return request[option] === undefined ? { ...request, [option]: value.trim() } : wrong('twice');
 }
 
-/** Reads `versus jugadores=4 mod=nivel100,pvs:500 titulo="La final"`. */
-export function parseRequest(line: string): Request | Refusal {
+/**
+ * Reads `versus jugadores=4 mod=nivel100,pvs:500 titulo="La final"`. A caller with options of its
+ * own gets each pair first, and says whether it took it.
+ */
+export function parseRequest(
+  line: string,
+  takes?: (key: string, value: string) => boolean,
+): Request | Refusal {
   let request: Request = {};
   for (const token of line.normalize().matchAll(TOKEN)) {
     const [, key = '', double, angled, single, bare] = token;
@@ -57,6 +63,7 @@ export function parseRequest(line: string): Request | Refusal {
       return refuse('bad-argument', 'challenges.line.open-quote', { key });
     }
     const value = double ?? angled ?? single ?? bare;
+    if (value !== undefined && takes?.(fold(key), value)) continue;
     // A type may be named like an option that takes a value, as `equipos` is.
     const isType =
       value === undefined && request.type === undefined && optionNamed(key) !== 'scored';

@@ -1,0 +1,81 @@
+import { Refusal, refuse } from '../../../base/refusal.js';
+import { msg } from '../../../base/text/message.js';
+import { fold, splitFirstWord } from '../../../base/words.js';
+import type { Actor } from '../../../mud/accounts/player.js';
+import type { Players } from '../../../mud/accounts/players.js';
+import type { StaffCommand } from '../../../mud/commands/command.js';
+import { type Commands, usage } from '../../../mud/commands/commands.js';
+import type { Reply } from '../../../mud/commands/reply.js';
+import { showMenu } from '../../../mud/session/menu.js';
+import { titleOf } from '../series/progress.js';
+import { ADMIN_PERMISSION, Counter, entry, words } from './counter.js';
+import { EventMenus } from './event-menus.js';
+import { eventVerbs } from './event-verbs.js';
+import { SeriesMenus } from './series-menus.js';
+import { seriesVerbs } from './series-verbs.js';
+import type { AdminParts, Verb } from './verb.js';
+
+const NAME = 'eventsadmin';
+const HELP = `events.help.${NAME}`;
+
+interface Subject {
+  /** The first is its key under `usage` in the language files. */
+  readonly words: readonly [string, ...string[]];
+  readonly verbs: readonly Verb[];
+}
+
+function mainMenu(parts: AdminParts, counter: Counter): Reply {
+  const again = (): Reply => mainMenu(parts, counter);
+  const running = parts.gauntlets.running();
+  const stop = counter.confirming(words('really-stop'), () => counter.run('gauntlet stop'), again);
+  return showMenu(counter.player.session, {
+    title: words('heading'),
+    options: [
+      { ...entry('events', new EventMenus(parts, counter, again).list), folder: true },
+      {
+        ...entry('series', new SeriesMenus(parts, counter, again).list),
+        words: ['gauntlets'],
+        folder: true,
+      },
+      ...(running instanceof Refusal ? [] : [entry('stop', stop, titleOf(running.progress))]),
+    ],
+  });
+}
+
+function runLine(subjects: readonly Subject[], actor: Actor, args: string): Reply {
+  const [noun, afterNoun] = splitFirstWord(args);
+  const [word, rest] = splitFirstWord(afterNoun);
+  const subject = subjects.find((each) => each.words.includes(fold(noun)));
+  if (!subject) return usage({ help: HELP });
+  const [name] = subject.words;
+  const verb = subject.verbs.find((each) => each.words.includes(fold(word)));
+  if (!verb) {
+    const verbs = subject.verbs.map((each) => each.words[0]);
+    return refuse('bad-argument', 'events.admin.which-verb', { subject: name, verbs });
+  }
+  const form = msg(`events.admin.usage.${name}.${verb.words[0]}`);
+  return verb.run(actor, rest) ?? refuse('bad-argument', 'events.admin.type-it-so', { form });
+}
+
+export function adminCommand(
+  parts: AdminParts,
+  commands: Commands,
+  players: Players,
+): StaffCommand {
+  const subjects: Subject[] = [
+    { words: ['event', 'events', 'evento', 'eventos'], verbs: eventVerbs(parts) },
+    { words: ['gauntlet', 'gauntlets', 'serie', 'series'], verbs: seriesVerbs(parts) },
+  ];
+  return {
+    names: { es: [NAME], en: [NAME] },
+    help: HELP,
+    topic: 'staff',
+    permission: ADMIN_PERMISSION,
+    run(actor, args) {
+      const player = actor.rank === 'console' ? undefined : players.named(actor.name);
+      const logged = commands.named(NAME);
+      if (args !== '' || !player || !logged) return runLine(subjects, actor, args);
+      return mainMenu(parts, new Counter(player, (line) => commands.run(logged, player, line)));
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { Refusal } from '../../../base/refusal.js';
+import { verbatim } from '../../../base/text/message.js';
+import type { Action, Reply } from '../../../mud/commands/reply.js';
+import { showMenu } from '../../../mud/session/menu.js';
+import { describeDraft } from '../../challenges/draft/describe.js';
+import { type Draft, firstDraft } from '../../challenges/draft/draft.js';
+import { DraftMenu } from '../../challenges/draft/menu.js';
+import { requestOf } from '../../challenges/draft/request.js';
+import { type SavedEvent, draftOf } from '../events/event.js';
+import { type Counter, entry, unlessRefused, words } from './counter.js';
+import { type Blank, blankEvent, configure } from './event-verbs.js';
+import type { AdminParts } from './verb.js';
+
+/** Each screen reads the shelf afresh, since someone else may have changed it. */
+export class EventMenus {
+  constructor(
+    private readonly parts: AdminParts,
+    private readonly counter: Counter,
+    private readonly back: Action,
+  ) {}
+
+  readonly list: Action = () => {
+    const { events } = this.parts;
+    const saved = events.shelf.all.map((event) => ({
+      label: verbatim(event.id),
+      detail: events.summaryOf(event),
+      folder: true,
+      choose: () => this.one(event.id),
+    }));
+    const create = this.counter.asking(words('ask-event-id'), (id) => this.create(id), this.list);
+    return showMenu(this.counter.player.session, {
+      title: words('events'),
+      options: [entry('new-event', create), ...saved],
+      back: this.back,
+    });
+  };
+
+  private create(id: string): Reply {
+    const { shelf } = this.parts.events;
+    const blank = (): Blank | Refusal => shelf.whyNotNew(id) ?? blankEvent(id);
+    return shelf.whyNotNew(id) ?? this.design(null, blank, this.askPrize(id));
+  }
+
+  private askPrize(id: string): Action {
+    return this.counter.completing(words('ask-prize'), `event prize ${id}`, () => this.one(id));
+  }
+
+  /** The menu of `organizar`, for the event that `target` gives when it is confirmed. */
+  private design(from: Draft | null, target: () => Blank | Refusal, next: Action): Reply {
+    const { parts, counter } = this;
+    const finish = (draft: Draft): Reply => {
+      const event = counter.whyNotAllowed() ?? target();
+      if (event instanceof Refusal) return event;
+      return unlessRefused(configure(parts, counter.player, event, requestOf(draft)), next);
+    };
+    const first = from ?? firstDraft(parts.offer(), counter.player);
+    return first instanceof Refusal
+      ? first
+      : new DraftMenu(counter.player, finish, 'events.menu.design').show(first);
+  }
+
+  private one(id: string): Reply {
+    const { counter } = this;
+    const { events, offer } = this.parts;
+    const event = events.shelf.withId(id);
+    if (!event) return this.list();
+    const again = (): Reply => this.one(id);
+    const current = (): SavedEvent | Refusal => events.shelf.find(id);
+    const draft = draftOf(event, offer());
+    const sound = draft instanceof Refusal ? null : draft;
+    const toggle = event.enabled ? 'disable' : 'enable';
+    const remove = counter.doing(`event delete ${id}`, this.list);
+    return showMenu(counter.player.session, {
+      title: words('event', { id }),
+      options: [
+        entry('configure', () => this.design(sound, current, again)),
+        entry('prize', this.askPrize(id), events.prizeOf(event)),
+        entry(toggle, counter.doing(`event ${toggle} ${id}`, again)),
+        entry('delete', counter.confirming(words('really-delete-event', { id }), remove, again)),
+      ],
+      note: draft instanceof Refusal ? draft.message : describeDraft(draft, '', events.nameOf(id)),
+      back: this.list,
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import type { Clock } from '../../base/clock.js';
+import { msg } from '../../base/text/message.js';
+import type { Accounts } from '../../mud/accounts/accounts.js';
+import { switchOption } from '../../mud/accounts/display-options.js';
+import type { Configuration } from '../../mud/config/configuration.js';
+import type { Ledger } from '../../mud/economy/ledger.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
+import type { Options } from '../../mud/settings/options.js';
+import { offerConfig } from '../challenges/config/read-offer.js';
+import { adminCommand } from './admin/command.js';
+import { eventsConfig, gauntletConfig } from './config.js';
+import { eventsCommand } from './events/command.js';
+import { eventSchema } from './events/event.js';
+import { Events } from './events/events.js';
+import { StartGate } from './events/start-gate.js';
+import { presetsConfig } from './presets.js';
+import { gauntletCommand } from './series/command.js';
+import { CHAMPIONS, type CrowningParts, crown } from './series/crowning.js';
+import type { GauntletParts } from './series/gauntlet.js';
+import { ENROLS, Gauntlets } from './series/gauntlets.js';
+import { seriesSchema } from './series/series.js';
+import { Shelf } from './shelf.js';
+
+interface InstallParts extends CrowningParts, Omit<GauntletParts, 'journal' | 'events' | 'crown'> {
+  readonly homeDir: string;
+  readonly configuration: Configuration;
+  readonly clock: Clock;
+  readonly options: Options;
+  readonly accounts: Accounts;
+  readonly ledger: Ledger;
+  readonly wallets: Wallets;
+}
+
+/** Events and gauntlets. The challenge halls must be installed first. */
+export function installGauntlets(given: InstallParts): void {
+  const { homeDir, configuration, commands, rankings, units: journal } = given;
+  const offer = configuration.setting(offerConfig);
+  const presets = configuration.setting(presetsConfig);
+  const eventRules = configuration.setting(eventsConfig);
+  const rules = configuration.setting(gauntletConfig);
+  const shelf = new Shelf({
+    path: join(homeDir, 'events.json'),
+    schema: eventSchema,
+    presets: () => presets().events,
+    words: 'events',
+  });
+  const series = new Shelf({
+    path: join(homeDir, 'event_gauntlets.json'),
+    schema: seriesSchema,
+    presets: () => presets().series,
+    words: 'gauntlet',
+  });
+  const events = new Events({ ...given, shelf, offer, rules: eventRules });
+  const gate = new StartGate({ ...given, journal, events, rules: eventRules });
+  const gauntlets = new Gauntlets({
+    ...given,
+    journal,
+    events,
+    offer,
+    rules,
+    crown: (progress) => crown(given, progress),
+  });
+  const parts = { ...given, offer, presets, rules, events, series, gate, gauntlets };
+
+  commands.add(eventsCommand(parts), gauntletCommand(parts));
+  commands.addStaff(adminCommand(parts, commands, given.players));
+  given.options.add(
+    switchOption({ es: ['gauntlet'], en: ['gauntlet'] }, ENROLS, msg('gauntlet.option')),
+  );
+  rankings.addPages(() => [rankings.pageOf(CHAMPIONS, ['gauntlets', 'gauntlet'])]);
+}

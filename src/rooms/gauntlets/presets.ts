@@ -1,0 +1,56 @@
+// events.yml: the events and series that a home has until staff change them, and the icons.
+import { z } from 'zod';
+import { Refusal } from '../../base/refusal.js';
+import { section, wholeNumber } from '../../base/schema.js';
+import { languagesConfig } from '../../mud/config/languages.js';
+import { configFile, derivedConfig } from '../../mud/config/part.js';
+import { expectedOneOf } from '../challenges/config/tree-reader.js';
+import { parseRequest } from '../challenges/draft/one-line.js';
+import { LARGEST_PRIZE, type SavedEvent } from './events/event.js';
+import { type Series, USUAL_ICON } from './series/series.js';
+import { ID_PATTERN } from './shelf.js';
+
+const FILE = 'events.yml';
+
+const id = z.string().regex(ID_PATTERN, 'expected one short word');
+const presetsFile = configFile(
+  FILE,
+  section({
+    events: z.record(
+      id,
+      section({ play: z.string(), prize: wholeNumber(0, LARGEST_PRIZE).default(0) }),
+    ),
+    series: z.record(
+      id,
+      section({
+        name: z.string().min(1).optional(),
+        icon: z.string().default(USUAL_ICON),
+        stages: z.array(id),
+      }),
+    ),
+    icons: z.record(id, z.string().min(1)),
+  }),
+);
+
+export interface Presets {
+  readonly events: readonly SavedEvent[];
+  readonly series: readonly Series[];
+  /** Each icon's glyph, by its name. */
+  readonly icons: ReadonlyMap<string, string>;
+}
+
+export const presetsConfig = derivedConfig<Presets>((get, report) => {
+  const written = get(presetsFile);
+  const icons = new Map(Object.entries(written.icons));
+  const events = Object.entries(written.events).flatMap(([id, { play, prize }]) => {
+    const request = parseRequest(play);
+    if (!(request instanceof Refusal)) return { id, request, prize, enabled: true };
+    report(FILE, ['events', id, 'play'], get(languagesConfig).en.plain(request.message));
+    return [];
+  });
+  const series = Object.entries(written.series).map(([id, { name, icon, stages }]) => {
+    if (!icons.has(icon)) report(FILE, ['series', id, 'icon'], expectedOneOf([...icons.keys()]));
+    return { id, displayName: name ?? id, iconMaterial: icon, stages };
+  });
+  return { events, series, icons };
+});

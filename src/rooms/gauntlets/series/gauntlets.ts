@@ -1,0 +1,95 @@
+import { Refusal, refuse } from '../../../base/refusal.js';
+import { msg } from '../../../base/text/message.js';
+import type { Actor } from '../../../mud/accounts/player.js';
+import type { Preference } from '../../../mud/accounts/preferences.js';
+import type { Commands } from '../../../mud/commands/commands.js';
+import { DONE, type Reply } from '../../../mud/commands/reply.js';
+import type { Setting } from '../../../mud/config/part.js';
+import { Tracked } from '../../../mud/store/journal.js';
+import { FEWEST_SIDES, type Offer } from '../../challenges/config/offer.js';
+import type { GauntletRules } from '../config.js';
+import { Gauntlet, type GauntletParts } from './gauntlet.js';
+import { type Programme, titleOf } from './progress.js';
+import { FEWEST_STAGES, type Series, USUAL_ICON } from './series.js';
+
+export const ENROLS: Preference<boolean> = { key: 'gauntlet', fallback: true };
+
+/** What scripts get as the series of a line. */
+const LINE_ID = 'linea';
+
+interface GauntletsParts extends GauntletParts {
+  readonly rules: Setting<GauntletRules>;
+  readonly offer: Setting<Offer>;
+  readonly commands: Commands;
+}
+
+/** Starts and stops the one gauntlet that may run. */
+export class Gauntlets {
+  private readonly latest: Tracked<Gauntlet | null>;
+
+  constructor(private readonly parts: GauntletsParts) {
+    this.latest = new Tracked<Gauntlet | null>(parts.journal, null);
+  }
+
+  running(): Gauntlet | Refusal {
+    const gauntlet = this.latest.value;
+    return gauntlet && gauntlet.progress.phase !== 'over'
+      ? gauntlet
+      : refuse('wrong-state', 'gauntlet.none');
+  }
+
+  whyNotAnother(): Refusal | null {
+    const running = this.running();
+    if (running instanceof Refusal) return null;
+    return refuse('conflict', 'gauntlet.one-at-a-time', { title: titleOf(running.progress) });
+  }
+
+  /** Without a main lobby, its stages are listed in the first hall. */
+  startSeries(actor: Actor, series: Series): Reply {
+    const { events, offer, rules, commands } = this.parts;
+    const lobby = events.mainLobby();
+    const hall = lobby instanceof Refusal ? Object.keys(offer().settings.halls)[0] : lobby;
+    if (hall === undefined) return refuse('wrong-state', 'hall.no-halls');
+    const reply = this.start({ series, isLine: false, starter: actor.name, hall });
+    if (reply instanceof Refusal) return reply;
+    if (actor.rank === 'console')
+      actor.tell(msg('gauntlet.admin.started', { name: series.displayName }));
+    for (const line of rules().championCommands) {
+      if (!commands.isForConsole(line)) actor.tell(msg('gauntlet.admin.not-staff', { line }));
+    }
+    return reply;
+  }
+
+  startLine(starter: string, stages: readonly string[], hall: string): Reply {
+    const series = {
+      id: LINE_ID,
+      displayName: LINE_ID,
+      iconMaterial: USUAL_ICON,
+      stages: [...stages],
+    };
+    return this.start({ series, isLine: true, starter, hall });
+  }
+
+  stop(actor: Actor): Reply {
+    const gauntlet = this.running();
+    if (gauntlet instanceof Refusal) return gauntlet;
+    gauntlet.stop(actor.name);
+    if (actor.rank === 'console') actor.tell(msg('gauntlet.admin.stopped'));
+    return DONE;
+  }
+
+  private start(programme: Omit<Programme, 'rules'>): Reply {
+    const { players, activities, rules } = this.parts;
+    const refusal = this.whyNotAnother();
+    if (refusal) return refusal;
+    if (programme.series.stages.length < FEWEST_STAGES)
+      return refuse('wrong-state', 'gauntlet.needs-stages');
+    const free = [...players.all()].filter(
+      (each) => !activities.of(each) && each.preference(ENROLS),
+    );
+    if (free.length < FEWEST_SIDES) return refuse('wrong-state', 'gauntlet.needs-players');
+    this.latest.value = new Gauntlet(this.parts, { ...programme, rules: rules() });
+    this.latest.value.begin(free);
+    return DONE;
+  }
+}

@@ -1,0 +1,130 @@
+import { SECOND, spokenDuration } from '../../../base/duration.js';
+import { type Params, type Text, msg } from '../../../base/text/message.js';
+import { hanging } from '../../../base/text/output.js';
+import type { Player } from '../../../mud/accounts/player.js';
+import type { Players } from '../../../mud/accounts/players.js';
+import type { Pace } from '../../../mud/activity/pace.js';
+import type { Channels } from '../../../mud/chat/channels.js';
+import { Speech } from '../../../mud/session/screens.js';
+import type { GauntletStandings } from '../../../protocol/gmcp.js';
+import { tellAll } from '../../challenges/audience.js';
+import type { Showing } from '../../challenges/sponsor.js';
+import { rollOf } from '../../matches/roll.js';
+import type { Events, Terms } from '../events/events.js';
+import { type Progress, championsOf, nextStageOf, pointsFor, standingsOf } from './progress.js';
+import { gmcpStandings, podium, stageParams, standingsTable } from './views.js';
+
+export interface HeraldParts {
+  readonly pace: Pace;
+  readonly players: Players;
+  readonly channels: Channels;
+  readonly events: Events;
+}
+
+/** Who is told what as a gauntlet goes along. */
+export class Herald {
+  constructor(
+    private readonly parts: HeraldParts,
+    private readonly progress: () => Progress,
+  ) {}
+
+  begun(): void {
+    const { series, starter, contenders, rules } = this.progress();
+    const names = series.stages.map((id) => this.parts.events.nameOf(id));
+    tellAll(this.parts.players.all(), this.say('begins', { name: starter, names }));
+    const { pointsWinner: winner, pointsParticipant: participant } = rules;
+    tellAll(this.inside(), this.say('enrolled', { ...rollOf(contenders), winner, participant }));
+    tellAll(this.inside(), this.say('must-move'));
+  }
+
+  lobbyOpened({ prize }: Terms): void {
+    const inside = new Set(this.inside());
+    const time = this.spoken(this.progress().rules.lobbySeconds);
+    tellAll(inside, this.say('lobby', { time, prize }));
+    this.parts.channels.announce('desafios', this.say('lobby-open', { time }), (each) =>
+      inside.has(each),
+    );
+  }
+
+  /** What one player did, for the others. */
+  mention(key: 'joins' | 'leaves', player: Player): void {
+    tellAll(this.inside(), this.say(key, { name: player.name }), (other) => other === player);
+  }
+
+  skipped(why: 'too-few' | 'gone' | 'cancelled'): void {
+    tellAll(this.audience(), this.say(`skipped.${why}`));
+  }
+
+  scored(showings: readonly Showing[]): void {
+    const progress = this.progress();
+    const winners = showings.filter(({ verdict }) => verdict === 'won');
+    tellAll(
+      this.audience(),
+      this.say(winners.length > 0 ? 'stage-won' : 'stage-not-won', rollOf(winners)),
+    );
+    const placed = new Map(standingsOf(progress).map((each) => [each.accountId, each]));
+    for (const showing of showings) {
+      const { points: total = 0 } = placed.get(showing.accountId) ?? {};
+      const params = { count: pointsFor(showing, progress.rules), total };
+      const text = this.say(showing.verdict === 'idle' ? 'you-were-idle' : 'you-score', params);
+      this.parts.players.withId(showing.accountId)?.tell(hanging(text));
+    }
+    if (nextStageOf(progress) !== undefined) tellAll(this.audience(), podium(progress));
+  }
+
+  paused(next: string): void {
+    const time = this.spoken(this.progress().rules.betweenStagesSeconds);
+    tellAll(this.inside(), this.say('pause', { time, next: this.parts.events.nameOf(next) }));
+    this.sendStandings(gmcpStandings(this.progress()));
+  }
+
+  finished(): void {
+    const progress = this.progress();
+    const champions = championsOf(progress);
+    const points = champions[0]?.points;
+    if (points !== undefined) {
+      const final = new Speech([this.say('final'), standingsTable(progress, null)]);
+      for (const player of this.audience()) player.tell(final);
+    }
+    const text =
+      points === undefined
+        ? this.say('no-champion')
+        : this.say('crowned', { ...rollOf(champions), points });
+    tellAll(this.parts.players.all(), text);
+    this.sendStandings(gmcpStandings(progress));
+  }
+
+  stopped(by: string): void {
+    tellAll(this.parts.players.all(), this.say('stopped', { name: by }));
+    this.sendStandings({ ...gmcpStandings(this.progress()), champions: [] });
+  }
+
+  say(key: string, params?: Params): Text {
+    return msg(`gauntlet.news.${key}`, {
+      ...stageParams(this.progress(), this.parts.events),
+      ...params,
+    });
+  }
+
+  private sendStandings(standings: GauntletStandings): void {
+    for (const player of this.audience()) player.gmcp('Palenque.Gauntlet', standings);
+  }
+
+  private inside(): Player[] {
+    const { contenders } = this.progress();
+    return contenders.flatMap(
+      ({ isIn, accountId }) => (isIn && this.parts.players.withId(accountId)) || [],
+    );
+  }
+
+  /** Everyone who is or was in it, and whoever started it. */
+  private audience(): Set<Player> {
+    const { contenders, starter } = this.progress();
+    const names = [...contenders.map(({ name }) => name), starter];
+    return new Set(names.flatMap((name) => this.parts.players.named(name) ?? []));
+  }
+
+  private spoken(seconds: number): Text {
+    return spokenDuration(this.parts.pace.real(seconds * SECOND));
+  }
+}

@@ -1,0 +1,54 @@
+import { msg } from '../../../base/text/message.js';
+import type { Player } from '../../../mud/accounts/player.js';
+import type { Activities, Activity } from '../../../mud/activity/activities.js';
+import type { Reply } from '../../../mud/commands/reply.js';
+import { confirm } from '../../../mud/session/questions.js';
+import { type Journal, TrackedMap } from '../../../mud/store/journal.js';
+
+interface PartyHost {
+  look(player: Player): void;
+  leave(player: Player): Reply;
+}
+
+/** A gauntlet's players, and the activity that holds each whenever no match does. */
+export class Party {
+  private readonly benches: TrackedMap<Player, Activity>;
+
+  constructor(
+    journal: Journal,
+    private readonly activities: Activities,
+    private readonly host: PartyHost,
+  ) {
+    this.benches = new TrackedMap(journal);
+  }
+
+  get players(): Player[] {
+    return [...this.benches.keys()];
+  }
+
+  benchOf(player: Player): Activity | undefined {
+    return this.benches.get(player);
+  }
+
+  add(player: Player): void {
+    const look = (): void => this.host.look(player);
+    const yes = (): Reply => this.host.leave(player);
+    const bench: Activity = {
+      doing: msg('gauntlet.doing'),
+      mayWatch: true,
+      company: () => this.players.filter((each) => this.activities.of(each) === this.benchOf(each)),
+      look,
+      resume: look,
+      leave: () => confirm(player.session, { question: msg('gauntlet.really-leave'), yes }),
+    };
+    this.benches.set(player, bench);
+    this.activities.claim(player, bench);
+  }
+
+  /** Someone who is in a match is freed when it lets them go. */
+  remove(player: Player): void {
+    const bench = this.benchOf(player);
+    this.benches.delete(player);
+    if (bench) this.activities.release(player, bench);
+  }
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { type Text, msg, verbatim } from '../../../base/text/message.js';
+
+export const USUAL_ICON = 'NETHER_STAR';
+export const FEWEST_STAGES = 2;
+
+export const seriesSchema = z.object({
+  id: z.string(),
+  displayName: z.string(),
+  iconMaterial: z.string(),
+  /** Event ids, in playing order. */
+  stages: z.array(z.string()),
+});
+export type Series = z.output<typeof seriesSchema>;
+
+/** Its name after its icon. A screen reader is spared the glyph. */
+export function labelOf(
+  { displayName, iconMaterial }: Series,
+  icons: ReadonlyMap<string, string>,
+  reader: boolean,
+): Text {
+  const icon = icons.get(iconMaterial) ?? icons.get(USUAL_ICON);
+  if (reader || icon === undefined) return verbatim(displayName);
+  return msg('gauntlet.label', { icon, name: displayName });
+}
