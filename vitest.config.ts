@@ -8,10 +8,18 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
+        // The example scripts import the library by its public name.
+        resolve: { alias: { 'palenque/client': `${import.meta.dirname}/src/client/index.ts` } },
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/clients/**', 'test/records/**', '**/*.deep.test.ts'],
+          exclude: [
+            'test/browser/**',
+            'test/clients/**',
+            'test/package/**',
+            'test/records/**',
+            '**/*.deep.test.ts',
+          ],
           // The source keeps no global state, so test files can share loaded modules.
           isolate: false,
           experimental: { fsModuleCache: true },
@@ -19,6 +27,8 @@ export default defineConfig({
         },
       },
       { test: { name: 'clients', include: ['test/clients/**/*.test.ts'], ...patience } },
+      { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
+      { test: { name: 'package', include: ['test/package/**/*.test.ts'], testTimeout: 900_000 } },
       { test: { name: 'records', include: ['test/records/**/*.test.ts'], ...patience } },
       { test: { name: 'deep', include: ['test/**/*.deep.test.ts'], ...patience } },
     ],

@@ -44,17 +44,26 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-whenChanged('node_modules/.installed', ['package-lock.json'], () => {
-  process.stdout.write('Installing dependencies...\n');
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
-});
+// As `prepare`, this runs inside npm's own install or pack, so it must leave node_modules alone.
+if (!process.argv.includes('--prepare')) {
+  whenChanged('node_modules/.installed', ['package-lock.json'], () => {
+    process.stderr.write('Installing dependencies...\n');
+    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+  });
+} else if (!existsSync('node_modules/typescript')) {
+  process.stderr.write('Not built: the compiler is not installed. `npm run build` does both.\n');
+  process.exit(['pack', 'publish'].includes(process.env.npm_command ?? '') ? 1 : 0);
+}
 
 if (process.argv.includes('--rebuild')) rmSync('dist/.built', { force: true });
 
 const sources = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', ...filesIn('src')];
 whenChanged('dist/.built', sources, () => {
-  process.stdout.write('Building...\n');
+  process.stderr.write('Building...\n');
   rmSync('dist', { recursive: true, force: true });
   run('node node_modules/typescript/bin/tsc -p tsconfig.build.json');
+  for (const file of filesIn('src').filter((path) => /\.(html|css|svg)$/.test(path))) {
+    writeFileSync(file.replace(/^src/, 'dist'), readFileSync(file));
+  }
   chmodSync('dist/cli/main.js', 0o755);
 });

@@ -1,0 +1,81 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, it, onTestFinished } from 'vitest';
+import { temporaryHome } from '../support/homes.js';
+import { scriptingHome } from '../support/server-process.js';
+
+// What is tested is the last commit, so the working copy is never built or changed.
+const ROOT = join(import.meta.dirname, '../..');
+const COMPILER = join(ROOT, 'node_modules/typescript/bin/tsc');
+const QUIETLY = ['--no-audit', '--no-fund', '--prefer-offline'];
+const SPEED = 20;
+
+const CONSUMER = {
+  'package.json': '{ "type": "module", "private": true }',
+  // Neither Node's types nor any other package's are at hand, and the library's own are checked.
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: { strict: true, module: 'NodeNext', lib: ['ES2023'], types: [], noEmit: true },
+    files: ['script.ts'],
+  }),
+  'script.ts': `
+    import { type MatchEnd, connect } from 'palenque/client';
+    const client = await connect({ port: 4000 });
+    client.on('Palenque.Match.State', (state) => client.play(state, state.legal.join()));
+    export const end: MatchEnd = await client.next('Palenque.Match.End');
+    // @ts-expect-error There is no such message.
+    client.on('Palenque.Nothing', () => 0);
+    // @ts-expect-error A result has a code only when it is a refusal.
+    (await client.command('mirar')).code;
+  `,
+};
+
+async function run(cwd: string, program: string, ...args: string[]) {
+  try {
+    return (await promisify(execFile)(program, args, { cwd })).stdout;
+  } catch (error) {
+    throw new Error(`${error}\n${(error as { stdout?: string }).stdout}`, { cause: error });
+  }
+}
+
+async function packed() {
+  const clone = temporaryHome();
+  await run(clone, 'git', 'clone', '--quiet', ROOT, '.');
+  await run(clone, 'npm', 'ci', '--ignore-scripts', ...QUIETLY);
+  return join(clone, (await run(clone, 'npm', 'pack', '--silent')).trim());
+}
+
+/** Gives the port. npx and the server share a process group, which ends with the test. */
+async function serveIn(folder: string) {
+  const args = ['--no', 'palenque', 'serve', '--port', '0', '--home', scriptingHome(SPEED)];
+  const npx = spawn('npx', args, { cwd: folder, detached: true, stdio: ['ignore', 'pipe', 2] });
+  const ended = once(npx, 'close');
+  onTestFinished(async () => {
+    if (npx.exitCode === null) process.kill(-npx.pid!, 'SIGKILL');
+    await ended;
+  });
+  let printed = '';
+  npx.stdout!.on('data', (chunk) => (printed += chunk));
+  const port = () => /telnet \S+ (\d+)\n/.exec(printed)?.[1];
+  await expect.poll(port, { timeout: 60_000 }).toBeDefined();
+  return port()!;
+}
+
+it.each([
+  ['npm pack', packed],
+  ['a git URL', async () => `git+${pathToFileURL(ROOT)}`],
+])('installed from %s, it hosts a fight and its client type-checks', async (_from, source) => {
+  const folder = temporaryHome(CONSUMER);
+  await run(folder, 'npm', 'install', ...QUIETLY, await source());
+  await run(folder, process.execPath, COMPILER);
+
+  const port = await serveIn(folder);
+  const example = (name: string, ...args: string[]) =>
+    run(folder, process.execPath, `node_modules/palenque/scripts/examples/${name}`, ...args, port);
+  expect(await example('challenge.js', 'Robi', 'secreto-123')).toMatch(/\n(win: \S+|draw: )\n$/);
+  // Chess thinks in a worker thread, which has its own way of finding its code.
+  const played = await example('bot.js', 'Robi', 'secreto-123', 'ajedrez bot normal');
+  expect(played).toMatch(/mate|tablas/i);
+});
