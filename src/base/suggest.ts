@@ -16,7 +16,8 @@ export function suggest(typed: string, candidates: Iterable<string>): string | n
     const edits = distance(word, name);
     const swapped = edits === 2 && sortedLetters(word) === sortedLetters(name);
     const slips = swapped ? 1 : edits;
-    if (slips < fewestSlips && slips < word.length) [best, fewestSlips] = [candidate, slips];
+    if (slips < fewestSlips && slips < Math.min(word.length, name.length))
+      [best, fewestSlips] = [candidate, slips];
   }
   return best;
 }

@@ -2,6 +2,7 @@ prompt: '{status} >'
 more: '{faint:-- Enter for more, q to stop --} >'
 confirm: '{question} (yes/no)'
 yes-or-no: Answer `yes` or `no`.
+nothing-asked: No question is waiting for your answer. Type `help` to see the commands.
 cancelled: Cancelled.
 goodbye: See you soon!
 busy: You are {doing} just now. Finish first, or type `leave`.
@@ -24,7 +25,7 @@ menu:
   title: '{bold:{title}}'
   folder: '{green:{key}) {label}/}'
   leaf: '{key}) {label}'
-  detailed: '{entry}  {faint:({detail})}'
+  detailed: '{entry} {faint:({detail})}'
   prompt: Choose an option (`cancel` leaves) >
   prompt-inner: Choose an option (`0` goes back, `cancel` leaves) >
   hint: That is not on the menu. Type an option's number or name, `0` to go back or `cancel` to leave.

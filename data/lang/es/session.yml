@@ -2,6 +2,7 @@ prompt: '{status} >'
 more: '{faint:-- Intro sigue, q termina --} >'
 confirm: '{question} (si/no)'
 yes-or-no: Responde `si` o `no`.
+nothing-asked: No tienes ninguna pregunta pendiente. Escribe `ayuda` para ver las órdenes.
 cancelled: Cancelado.
 goodbye: ¡Hasta pronto!
 busy: Ahora estás {doing}. Termina antes, o déjalo con `salir`.
@@ -24,7 +25,7 @@ menu:
   title: '{bold:{title}}'
   folder: '{green:{key}) {label}/}'
   leaf: '{key}) {label}'
-  detailed: '{entry}  {faint:({detail})}'
+  detailed: '{entry} {faint:({detail})}'
   prompt: Elige una opción (`cancelar` sale) >
   prompt-inner: Elige una opción (`0` vuelve, `cancelar` sale) >
   hint: Esa opción no está en el menú. Escribe su número o su nombre, `0` para volver o `cancelar` para salir.

@@ -1,5 +1,5 @@
 import { Refusal, refuse } from '../../base/refusal.js';
-import { fold, splitFirstWord } from '../../base/words.js';
+import { fold, parseYesNo, splitFirstWord } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
 import { ALIASES } from '../accounts/preferences.js';
 import type { Activities } from '../activity/activities.js';
@@ -37,8 +37,16 @@ export class Interpreter {
     if (move) return move();
     if (word === '') return DONE;
     const found = command ?? this.commands.abbreviated(word, player, session.language);
-    if (found instanceof Refusal) return found;
+    if (found instanceof Refusal) return this.outOfTime(player, line) ?? found;
+    this.activities.movedOn(player);
     return this.activities.of(player)?.admit?.(found) ?? this.commands.run(found, player, args);
+  }
+
+  /** A move after its match, or an answer after its question, is not a mistyped command. */
+  private outOfTime(player: Player, line: string): Refusal | null {
+    const late = this.activities.tooLate(player, line);
+    if (late || parseYesNo(line) === null) return late;
+    return refuse('unknown-command', 'session.nothing-asked');
   }
 
   /** Any line would answer a question for a value, so chat has to be told apart first. */

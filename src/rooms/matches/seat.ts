@@ -64,6 +64,10 @@ export class TakenSeat implements Activity {
     return this.parse(line) ?? readQuestion(this.match, this.follower, line);
   }
 
+  tooLate(line: string): Refusal | null {
+    return this.parse(line) && refuse('wrong-state', 'match.already-over');
+  }
+
   /** `jugar <move>`: the line is a move or it is refused. */
   play(line: string): Reply {
     return this.parse(line)?.() ?? refuse('illegal-move', 'match.not-a-move');

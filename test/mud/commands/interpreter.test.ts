@@ -132,3 +132,21 @@ describe('long text', () => {
     },
   );
 });
+
+describe('a line that comes too late', () => {
+  it('is told that its match is over, until the player does something else', async () => {
+    const ana = await (await startMud()).player('Ana');
+    await ana.type('ajedrez bot facil');
+    await ana.type('abandonar si');
+    expect(await ana.type('e2e4')).toContain('ya ha terminado');
+    expect(await ana.type('e4')).toContain('ya ha terminado');
+    expect(await ana.type('mriar')).toContain('¿Querías decir mirar?');
+    await ana.type('mirar');
+    expect(await ana.type('e4')).toContain('No existe la orden «e4». Escribe ayuda');
+  });
+
+  it.each(['sí', 'yes'])('is told that nothing was asked, if it is "%s"', async (line) => {
+    const ana = await (await startMud()).player('Ana');
+    expect(await ana.type(line)).toContain('ninguna pregunta pendiente');
+  });
+});
