@@ -43,15 +43,15 @@ help:
   say:
     usage: say <message>
     summary: Talks to those in your room or your match.
-    example: say Anyone up for a duel?
+    example: say I am looking for a duel
   emote:
     usage: emote <action>
     summary: Shows those around you what you do.
-    example: emote tips their hat.
+    example: emote tips their hat
   chat:
     usage: chat <message>
     summary: Talks to the whole server.
-    example: chat Good evening!
+    example: chat Good evening
     details: '`chat off` mutes the channel and `chat on` brings it back.'
   channels:
     usage: channels [channel] [on|off]
@@ -60,11 +60,11 @@ help:
   tell:
     usage: tell <name> <message>
     summary: Sends a private message.
-    example: tell Ana Another round?
+    example: tell Ana Meet me at the tavern
   reply:
     usage: r <message>
     summary: Answers the last private message.
-    example: r Of course!
+    example: r On my way
   ignore:
     usage: ignore [name]
     summary: Stops you hearing someone, or lets you hear them again.

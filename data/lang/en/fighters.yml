@@ -1,5 +1,5 @@
 sheet: 'Class: {class}. Level: {level}. Pvs: {#pvs}. Pes: {#pes}.'
-not-fighting: That only works in a fight. In a challenge hall, type `practice` to fight a bot or `retar <name>` for a duel.
+not-fighting: That only works in a fight. In a challenge hall, type `practice` to fight a bot or `challenge <name>` for a duel.
 class:
   title: Choose your class
   can-change: You can change it whenever you like with `class`, and lose nothing.
@@ -16,7 +16,7 @@ level:
 topic:
   title: Combat
   text: |-
-    A clone of you fights in the ring: whatever happens, your character loses nothing. To start, type `practice` or `retar <name>` in a challenge hall.
+    A clone of you fights in the ring: whatever happens, your character loses nothing. To start, type `practice` or `challenge <name>` in a challenge hall.
     Pvs are your hit points, and only healing brings them back. Pes pay for skills, and a few come back each round.
     `kill <rival>` keeps you striking. You also get one action a round: a skill, a step or `flee`. All are resolved together, so typing faster gains nothing.
     After using a skill you must wait out its cooldown. The strongest take a round to prepare: if you see your rival prepare one, interrupt it or protect yourself.

@@ -1,8 +1,6 @@
 welcome: |-
   {bold yellow:Palenque help}
-  People come here to issue challenges and win them. You play by typing commands.
-
-  {bold:To get going:}
+  People come here to issue challenges and win them. You play by typing commands:
   1. To see where you are: `look`. If you get lost: `go sala`.
   2. To fight a bot now, at no risk: `practice`.
   3. To fight someone: `challenge <name>`. For more people: `organize`.

@@ -68,11 +68,11 @@ help:
   announce:
     usage: announce <message>
     summary: Sends a notice that everybody gets.
-    example: announce The tournament starts in ten minutes.
+    example: announce The tournament starts in ten minutes
   kick:
     usage: kick <name> [reason]
     summary: Cuts a character's link. They may log in again.
-    example: kick Ana Stop the insults.
+    example: kick Ana Stop the insults
   silence:
     usage: silence <name> [duration|off]
     summary: Stops a character from talking.
@@ -81,7 +81,7 @@ help:
   ban:
     usage: ban [name|address] [duration] [reason]
     summary: Keeps a character or an address out.
-    example: ban Ana 7d Cheating in the tournament.
+    example: ban Ana 7d Cheating in the tournament
     details: Without a duration, it lasts until `unban`. An address stays open to your rank and those above. Alone, `ban` shows the list.
   unban:
     usage: unban <name|address>

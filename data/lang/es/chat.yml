@@ -43,15 +43,15 @@ help:
   say:
     usage: decir <mensaje>
     summary: Habla con quienes están en tu sala o en tu partida.
-    example: decir ¿Alguien se anima a un duelo?
+    example: decir Busco rival para un duelo
   emote:
     usage: emote <acción>
     summary: Muestra a quienes te rodean lo que haces.
-    example: emote saluda con el sombrero.
+    example: emote saluda con el sombrero
   chat:
     usage: chat <mensaje>
     summary: Habla con todo el servidor.
-    example: chat ¡Buenas tardes!
+    example: chat Buenas tardes
     details: '`chat off` cierra el canal y `chat on` lo vuelve a abrir.'
   channels:
     usage: canales [canal] [on|off]
@@ -60,11 +60,11 @@ help:
   tell:
     usage: tell <nombre> <mensaje>
     summary: Envía un mensaje privado.
-    example: tell Ana ¿Jugamos otra?
+    example: tell Ana Te espero en la taberna
   reply:
     usage: r <mensaje>
     summary: Responde al último mensaje privado.
-    example: r ¡Claro!
+    example: r Ahora voy
   ignore:
     usage: ignorar [nombre]
     summary: Deja de oír a alguien, o vuelve a oírle.

@@ -2,7 +2,7 @@ sheet: 'Clase: {class}. Nivel: {level}. Pvs: {#pvs}. Pes: {#pes}.'
 not-fighting: Eso solo vale dentro de un combate. En una sala de desafíos, escribe `practicar` para luchar contra un bot o `retar <nombre>` para un duelo.
 class:
   title: Elige tu clase
-  can-change: Podrás cambiarla cuando quieras con `clase`, sin perder nada.
+  can-change: Podrás cambiarla cuando quieras con la orden `clase`, sin perder nada.
   current: 'Tu clase actual: {class}.'
   changed: 'Tu clase es ahora {bold:{class}}, con {#pvs} pvs y {#pes} pes. Escribe `habilidades` para ver qué sabes hacer.'
   unknown: No reconozco esa clase. Elige {|names}.

@@ -1,8 +1,6 @@
 welcome: |-
   {bold yellow:Ayuda de Palenque}
-  Aquí se viene a lanzar desafíos y a ganarlos. Se juega escribiendo órdenes.
-
-  {bold:Para empezar:}
+  Aquí se viene a lanzar desafíos y a ganarlos. Se juega escribiendo órdenes:
   1. Para ver dónde estás: `mirar`. Si te pierdes: `ir sala`.
   2. Para luchar ya contra un bot, sin arriesgar nada: `practicar`.
   3. Para luchar con alguien: `retar <nombre>`. Para más gente: `organizar`.

@@ -68,11 +68,11 @@ help:
   announce:
     usage: anunciar <mensaje>
     summary: Envía un aviso que todo el mundo recibe.
-    example: anunciar El torneo empieza en diez minutos.
+    example: anunciar El torneo empieza en diez minutos
   kick:
     usage: expulsar <nombre> [motivo]
     summary: Corta la conexión de un personaje, que puede volver a entrar.
-    example: expulsar Ana Deja de insultar.
+    example: expulsar Ana Deja de insultar
   silence:
     usage: silenciar <nombre> [duración|off]
     summary: Impide hablar a un personaje.
@@ -81,7 +81,7 @@ help:
   ban:
     usage: banear [nombre|dirección] [duración] [motivo]
     summary: Prohíbe la entrada a un personaje o a una dirección.
-    example: banear Ana 7d Trampas en el torneo.
+    example: banear Ana 7d Trampas en el torneo
     details: Sin duración, dura hasta `desbanear`. Una dirección sigue abierta para tu rango y los superiores. `banear` a secas muestra la lista.
   unban:
     usage: desbanear <nombre|dirección>

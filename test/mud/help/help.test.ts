@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { verbatim } from '../../../src/base/text/message.js';
+import { placeholdersOfEntry } from '../../../src/base/text/catalogue.js';
 import { COMMAND_STYLE } from '../../../src/base/text/template.js';
 import { splitFirstWord } from '../../../src/base/words.js';
 import { catalogues } from '../../support/languages.js';
@@ -91,6 +92,38 @@ describe('help', () => {
         .map(({ text }) => splitFirstWord(text)[0]);
       expect(named.length).toBeGreaterThan(0);
       expect(named.filter((name) => !commands.named(name))).toEqual([]);
+    },
+  );
+});
+
+describe('the language files', () => {
+  it('name no command by its Spanish name in English', async () => {
+    const { commands } = (await startMud()).server;
+    const isSpanishOnly = (word: string) => {
+      const names = commands.named(word)?.names;
+      return names?.es[0] === word && !names.en.includes(word);
+    };
+    const named = [...catalogues.en.entries.values()]
+      .flatMap((entry) => (entry.kind === 'single' ? entry.template : []))
+      .flatMap((part) =>
+        part.kind === 'text' && part.style?.color === COMMAND_STYLE.color ? part.text : [],
+      )
+      .map((text) => splitFirstWord(text)[0]);
+    // The way back to Spanish is offered in Spanish.
+    expect(named.filter(isSpanishOnly)).toEqual(['idioma']);
+  });
+
+  it.each(['es', 'en'] as const)(
+    'leave the full stop after an example to its sentence in "%s"',
+    (language) => {
+      const catalogue = catalogues[language];
+      const examples = [...catalogue.entries]
+        .filter(
+          ([key, entry]) => key.endsWith('.example') && placeholdersOfEntry(entry).length === 0,
+        )
+        .map(([key]) => catalogue.plain({ key }));
+      expect(examples.length).toBeGreaterThan(0);
+      expect(examples.filter((example) => /[.?!]$/.test(example))).toEqual([]);
     },
   );
 });

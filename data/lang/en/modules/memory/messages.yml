@@ -56,5 +56,5 @@ guide:
 
 reasons:
   most-pairs: with more pairs
-  same-pairs: on pairs
+  same-pairs: with as many pairs each
   try-limit: at the limit of tries

@@ -56,5 +56,5 @@ guide:
 
 reasons:
   most-pairs: con más parejas
-  same-pairs: a parejas
+  same-pairs: con las mismas parejas
   try-limit: por límite de intentos
