@@ -15,7 +15,10 @@ export default defineConfig(
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
-      parserOptions: { project: 'tsconfig.source.json', tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        project: ['tsconfig.source.json', 'src/client/web/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

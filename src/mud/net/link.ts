@@ -1,3 +1,5 @@
+import type { PromptState } from '../../protocol/web.js';
+
 export const CHARSETS = ['utf8', 'latin1', 'ascii'] as const;
 export type Charset = (typeof CHARSETS)[number];
 
@@ -46,7 +48,7 @@ export interface Link {
   /** Sends text made by `encodeText` for this link's charset. */
   send(bytes: Buffer): void;
   /** Marks the end of a prompt. */
-  endPrompt(): void;
+  endPrompt(state: PromptState): void;
   wantsGmcp(name: string): boolean;
   /** Sends `json` if the client asked for messages of this name. */
   sendGmcp(name: string, json: string): void;

@@ -152,7 +152,8 @@ export class Session {
     const status = question ? null : this.status();
     const text = question?.prompt ?? (status && msg('session.prompt', { status }));
     this.link.send(text ? this.promptBytes(text) : USUAL_PROMPT);
-    this.link.endPrompt();
+    const { catalogue, reader } = this.screen;
+    this.link.endPrompt({ language: catalogue.language, reader, question: question?.kind ?? null });
     this.cursorAtPrompt = true;
     if (question && (this.answering || question !== this.prompted)) this.announceQuestion();
     this.prompted = question;

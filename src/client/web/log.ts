@@ -1,0 +1,91 @@
+import { drawRow } from './ansi.js';
+import { element, part } from './dom.js';
+
+const MOST_ROWS = 1500;
+const WIDEST = 110;
+/** How far from the end, in pixels, still counts as following it. */
+const NEAR_THE_END = 40;
+/** So large that no rounding of the font's shows in the measure. */
+const SAMPLE_PIXELS = 2048;
+
+/** All that the server has said, as it drew it. */
+export class Log {
+  private readonly view = part('log');
+  private readonly blocks: HTMLElement[] = [];
+  private rows = 0;
+  private following = true;
+  private lastTop = 0;
+
+  constructor(onResize: () => void) {
+    const { view } = this;
+    view.addEventListener('scroll', () => {
+      const isAtEnd = view.scrollHeight - view.scrollTop - view.clientHeight < NEAR_THE_END;
+      if (isAtEnd || view.scrollTop < this.lastTop) this.following = isAtEnd;
+      this.lastTop = view.scrollTop;
+    });
+    // Fonts differ in width, and terminal.css sizes this one so that a column is whole pixels.
+    const pen = element('canvas', '').getContext('2d');
+    if (pen) {
+      pen.font = `${SAMPLE_PIXELS}px ${getComputedStyle(view).fontFamily}`;
+      const aspect = pen.measureText('0').width / SAMPLE_PIXELS;
+      view.style.setProperty('--aspect', String(aspect));
+    }
+    new ResizeObserver(() => {
+      this.follow();
+      onResize();
+    }).observe(view);
+  }
+
+  /** How many columns fit. */
+  get width(): number {
+    const { paddingLeft, paddingRight } = getComputedStyle(this.view);
+    const room = this.view.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return Math.min(WIDEST, Math.floor(room / part('ruler').getBoundingClientRect().width));
+  }
+
+  /** In reader mode the server wraps nothing and draws nothing, so the page wraps. */
+  setWrapping(wraps: boolean): void {
+    this.view.classList.toggle('wraps', wraps);
+  }
+
+  /** Rows that arrive together shrink together, so a wide board keeps its shape. */
+  write(rows: readonly string[]): void {
+    if (rows.length === 0) return;
+    const drawn = rows.slice(-MOST_ROWS).map(drawRow);
+    const block = element(
+      'div',
+      'block',
+      ...drawn.map(({ nodes }) => element('div', '', ...nodes)),
+    );
+    const widest = Math.max(1, ...drawn.map(({ columns }) => columns));
+    block.style.setProperty('--columns', String(widest));
+    this.add(block);
+  }
+
+  /** Shows what the player sent, which a screen reader need not read back. */
+  echo(prompt: string, line: string): void {
+    const row = element('div', '', ...drawRow(prompt).nodes, element('kbd', '', line));
+    const block = element('div', 'echo', row);
+    block.setAttribute('aria-hidden', 'true');
+    this.following = true;
+    this.add(block);
+  }
+
+  private add(block: HTMLElement): void {
+    this.view.append(block);
+    this.blocks.push(block);
+    this.rows += block.childElementCount;
+    while (this.rows > MOST_ROWS) {
+      const oldest = this.blocks.shift();
+      this.rows -= oldest?.childElementCount ?? this.rows;
+      oldest?.remove();
+    }
+    this.follow();
+  }
+
+  private follow(): void {
+    if (!this.following) return;
+    this.view.scrollTop = this.view.scrollHeight;
+    this.lastTop = this.view.scrollTop;
+  }
+}

@@ -1,0 +1,83 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { extname, join } from 'node:path';
+import { LANGUAGES, type Language } from '../../../base/text/message.js';
+
+export interface SiteSettings {
+  /** Holds the built page. */
+  readonly pageFolder: string;
+  readonly defaultLanguage: () => Language;
+  /** Every word on the page, by key. */
+  readonly words: (language: Language) => Readonly<Record<string, string>>;
+}
+
+interface Resource {
+  readonly type: string;
+  readonly body: () => Buffer | string;
+}
+
+const FILE_TYPES = new Map([
+  ['.js', 'text/javascript'],
+  ['.css', 'text/css'],
+  ['.svg', 'image/svg+xml'],
+]);
+
+const POLICY = [
+  ...['script', 'style', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
+  ...['default-src', 'base-uri', 'form-action', 'frame-ancestors'].map((rule) => `${rule} 'none'`),
+  "require-trusted-types-for 'script'",
+];
+
+const HEADERS = {
+  'Content-Security-Policy': POLICY.join('; '),
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'same-origin',
+  'Cache-Control': 'no-cache',
+};
+
+const STATUS = { ok: 200, notFound: 404, wrongMethod: 405 };
+const METHODS = ['GET', 'HEAD'];
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** By path. Nothing else is ever read, so no request can name another file. */
+function resources({ pageFolder, defaultLanguage, words }: SiteSettings): Map<string, Resource> {
+  const template = readFileSync(join(pageFolder, 'index.html'), 'utf8');
+  const page = (): string => {
+    const language = defaultLanguage();
+    const values: Record<string, string> = { ...words(language), language };
+    return template.replace(/\{([\w-]+)\}/g, (_match, key: string) =>
+      escapeHtml(values[key] ?? ''),
+    );
+  };
+  const byPath = new Map<string, Resource>([['/', { type: 'text/html', body: page }]]);
+  for (const language of LANGUAGES) {
+    const body = (): string => JSON.stringify(words(language));
+    byPath.set(`/words/${language}.json`, { type: 'application/json', body });
+  }
+  for (const name of readdirSync(pageFolder)) {
+    const type = FILE_TYPES.get(extname(name));
+    if (!type) continue;
+    const contents = readFileSync(join(pageFolder, name));
+    byPath.set(`/${name}`, { type, body: () => contents });
+  }
+  return byPath;
+}
+
+/** Answers HTTP requests with the page, its files and its words. */
+export function site(settings: SiteSettings): RequestListener {
+  const byPath = resources(settings);
+  return ({ method = '', url = '' }, response) => {
+    const resource = byPath.get(url.replace(/\?.*/, ''));
+    if (!METHODS.includes(method)) {
+      response.writeHead(STATUS.wrongMethod, { ...HEADERS, Allow: METHODS.join(', ') }).end();
+    } else if (resource) {
+      const headers = { ...HEADERS, 'Content-Type': `${resource.type}; charset=utf-8` };
+      response.writeHead(STATUS.ok, headers).end(resource.body());
+    } else {
+      response.writeHead(STATUS.notFound, HEADERS).end();
+    }
+  };
+}
