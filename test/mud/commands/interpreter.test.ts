@@ -150,3 +150,8 @@ describe('a line that comes too late', () => {
     expect(await ana.type(line)).toContain('ninguna pregunta pendiente');
   });
 });
+
+it('sets a menu entry and its detail one space apart', async () => {
+  const ana = await (await startMud()).player('Ana');
+  expect(await ana.type('organizar')).toContain('1) Desafíos/ (Versus)');
+});
