@@ -25,6 +25,42 @@ export class Terminal {
     await this.tmux('send-keys', '-l', '--', line, ';', 'send-keys', 'Enter');
   }
 
+  /** Keys by tmux's names, such as `Tab` or `C-c`. */
+  async press(...keys: string[]) {
+    await this.tmux('send-keys', ...keys);
+  }
+
+  /** Clicks as a terminal reports it, counting from 0. */
+  async clickAt(column: number, row: number) {
+    const report = `\x1b[<0;${column + 1};${row + 1}`;
+    await this.press('-l', `${report}M${report}m`);
+  }
+
+  /** Clicks the last place where `text` is, once it is on the screen. */
+  async click(text: string) {
+    await this.shows(text);
+    const rows = (await this.visible()).split('\n');
+    const row = rows.findLastIndex((each) => each.includes(text));
+    await this.clickAt(rows[row]!.indexOf(text), row);
+  }
+
+  async resize(width: number, height: number) {
+    await this.tmux('resize-window', '-x', String(width), '-y', String(height));
+  }
+
+  /** What a full-screen program changes, and must put back. */
+  async modes() {
+    const flags = ['alternate_on', 'cursor_flag', 'mouse_any_flag', 'mouse_sgr_flag'];
+    const format = [...flags, 'keypad_cursor_flag'].map((flag) => `${flag}=#{${flag}}`).join(' ');
+    const device = (await this.tmux('display', '-p', '#{pane_tty}')).trim();
+    const { stdout: stty } = await promisify(execFile)('stty', ['-g', '-F', device]);
+    return { flags: (await this.tmux('display', '-p', format)).trim(), stty };
+  }
+
+  visible() {
+    return this.tmux('capture-pane', '-p');
+  }
+
   /** All that has been shown, including what has scrolled away. */
   async screen() {
     return (await this.tmux('capture-pane', '-p', '-S', '-')).trimEnd();

@@ -5,6 +5,7 @@ import { REFUSAL_CODES } from '../../src/base/refusal.js';
 import { ALL_GAMES } from '../../src/games/catalogue.js';
 import type { Game } from '../../src/games/engine/game.js';
 import { replay } from '../../src/games/engine/replay.js';
+import { OPT_IN_MESSAGES } from '../../src/protocol/opt-in.js';
 import { PASSWORD, type TestMud, startMud } from '../support/mud.js';
 import { connect } from '../support/telnet-client.js';
 
@@ -39,6 +40,7 @@ async function everyMessage(mud: TestMud) {
   await (await mud.player('Ana', { rank: 'inmortal' })).drop();
   const ana = await connect(mud.port, { gmcp: true });
   await ana.nextGmcp('Char.Login.Default');
+  ana.gmcp('Core.Supports.Add', OPT_IN_MESSAGES);
   for (const password of ['otra-cosa', PASSWORD]) {
     ana.gmcp('Char.Login.Credentials', { account: 'Ana', password });
   }

@@ -1,5 +1,6 @@
 import type { Charset, Link, LinkListener, Request, Terminal } from '../../src/mud/net/link.js';
 import type { Outbox } from '../../src/mud/net/outbox.js';
+import { OPT_IN_MESSAGES } from '../../src/protocol/opt-in.js';
 
 const USUAL_TERMINAL: Terminal = {
   width: null,
@@ -52,8 +53,11 @@ export class MemoryLink implements Link {
 
   endPrompt() {}
 
-  wantsGmcp() {
-    return true;
+  /** The messages that a client gets only by naming them, and this one has not named. */
+  readonly unwanted = new Set<string>(OPT_IN_MESSAGES);
+
+  wantsGmcp(name: string) {
+    return !this.unwanted.has(name);
   }
 
   sendGmcp(name: string, json: string) {

@@ -3,11 +3,11 @@ type Hue = (typeof HUES)[number];
 
 /** The 16 ANSI colours. */
 export type Color = Hue | `bright-${Hue}`;
-const COLORS: readonly Color[] = [...HUES, ...HUES.map((hue): Color => `bright-${hue}`)];
+export const COLORS: readonly Color[] = [...HUES, ...HUES.map((hue): Color => `bright-${hue}`)];
 
 const ATTRIBUTE_CODES = { bold: 1, faint: 2, underline: 4, inverse: 7 } as const;
 type Attribute = keyof typeof ATTRIBUTE_CODES;
-const ATTRIBUTES = Object.keys(ATTRIBUTE_CODES) as Attribute[];
+export const ATTRIBUTES = Object.keys(ATTRIBUTE_CODES) as Attribute[];
 
 export interface Style extends Readonly<Partial<Record<Attribute, true>>> {
   readonly color?: Color;

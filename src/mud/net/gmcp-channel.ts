@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { OPT_IN_MESSAGES } from '../../protocol/opt-in.js';
 import { cleanLine } from './clean-line.js';
 import type { NetLimits } from './limits.js';
 import type { RequestQueue } from './request-queue.js';
@@ -14,6 +15,7 @@ const credentialsBody = z.object({ account: credential, password: credential });
 
 /** Bounds on what a client can make the server remember. */
 const MOST_MODULES = 128;
+const OPT_IN = new Set(OPT_IN_MESSAGES.map((name) => name.toLowerCase()));
 const MODULE_ENTRY = /^\s*([\w.-]{1,64})(?:\s|$)/;
 
 /** `["Char 1"]` gives `["char"]`. */
@@ -70,6 +72,7 @@ export class GmcpChannel {
 
   private covers(name: string): boolean {
     if (isWithin(name, 'core') || this.owed.has(name)) return true;
+    if (OPT_IN.has(name)) return this.modules.includes(name);
     return this.modules.some((parent) => isWithin(name, parent));
   }
 

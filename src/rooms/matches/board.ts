@@ -4,7 +4,7 @@ import { blockWidth, sideBySide } from '../../base/text/layout.js';
 import { type Line, padded } from '../../base/text/line.js';
 import { type Text, msg } from '../../base/text/message.js';
 import { type Display, type Output, USUAL_WIDTH, art, layOut } from '../../base/text/output.js';
-import type { Guide } from '../../games/engine/presentation.js';
+import type { Guide, Scene } from '../../games/engine/presentation.js';
 import type { Seat, Viewer } from '../../games/engine/rules.js';
 import type { Stage } from './stage.js';
 
@@ -32,24 +32,38 @@ export function guideInProse({ howToPlay, howToWin }: Guide): Output {
   ];
 }
 
+type GuideSide = readonly [titleKey: string, texts: readonly Text[]];
+
+export function guideSides(stage: Stage, guide: Guide): [left: GuideSide, right: GuideSide] {
+  const prizes = stage.production.house ? 'match.guide.pays' : 'match.guide.win';
+  return [
+    ['match.guide.play', guide.howToPlay],
+    [prizes, guide.howToWin],
+  ];
+}
+
+export function drawingOf(stage: Stage, view: unknown, scene: Scene<unknown>): readonly Line[] {
+  const { game, house } = stage.production;
+  const bare = game.presentation.draw(view, scene);
+  return house?.frame(bare, scene.display, stage.outcome) ?? bare;
+}
+
 /** The drawn board, or for a screen reader its prose. */
 export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: boolean): Output {
-  const { game, house } = stage.production;
-  const { presentation } = game;
+  const { presentation } = stage.production.game;
   return stage.present(viewer, brief, (view, scene) => {
     const { display } = scene;
     const guide = mode === 'none' ? null : presentation.guide(view, scene);
     const above = guide && mode === 'always' ? guideInProse(guide) : [];
     if (display.reader) return [above, presentation.describe(view, scene)];
-    const bare = presentation.draw(view, scene);
-    const drawing = house?.frame(bare, display, stage.outcome) ?? bare;
+    const drawing = drawingOf(stage, view, scene);
     // One column stays free: some terminals add an empty row after a line that fills them.
     const room = (display.width ?? USUAL_WIDTH) - 1 - blockWidth(drawing) - 2 * GAP;
     const width = Math.min(WIDEST_GUIDE, Math.floor(room / 2));
     if (!guide || width < NARROWEST_GUIDE) return [above, art([[], ...drawing])];
-    const left = guideColumn('match.guide.play', guide.howToPlay, display, width);
-    const prizes = house ? 'match.guide.pays' : 'match.guide.win';
-    const right = guideColumn(prizes, guide.howToWin, display, width);
+    const [play, win] = guideSides(stage, guide);
+    const left = guideColumn(...play, display, width);
+    const right = guideColumn(...win, display, width);
     return art([[], ...sideBySide([left, drawing, right], GAP)]);
   });
 }

@@ -1,0 +1,70 @@
+import { blockWidth } from '../../base/text/layout.js';
+import { type Line, span, styled } from '../../base/text/line.js';
+import type { Style } from '../../base/text/style.js';
+import { wrap } from '../../base/text/wrap.js';
+import { printable } from './kit/ansi.js';
+import { type Area, HEADING, type Pane, type Size, cellsOf } from './kit/frame.js';
+import type { Board } from './situation.js';
+import { type Square, squareAt } from './squares.js';
+
+const PICKED: Style = { color: 'black', background: 'bright-yellow' };
+/** A short board leaves this many rows for its guide, where the window has them. */
+const ROWS_FOR_A_GUIDE = 12;
+const ROOMY_WINDOW = 30;
+
+function marked(lines: readonly Line[], picked: readonly Square[]): Line[] {
+  return lines.map((row, top) => {
+    const inRow = picked.filter(({ at }) => at.top === top);
+    if (inRow.length === 0) return row;
+    return cellsOf(row).map((cell, left) =>
+      inRow.some(({ at }) => Math.abs(at.left - left) <= 1) ? span(cell.text, PICKED) : cell,
+    );
+  });
+}
+
+/** With air between its sentences where there is room. One that would be cut off is left out. */
+export function guidePanes(guide: Board['guide'], areas: readonly Area[]): Pane[] {
+  const laidOut = (gap: readonly Line[]): Pane[] =>
+    guide.flatMap(({ title, lines }, index) => {
+      const area = areas[index];
+      if (!area) return [];
+      const sentences = lines.flatMap((sentence) => [...gap, ...wrap(sentence, area.width)]);
+      return { ...area, lines: [styled([span(printable(title))], HEADING), ...sentences] };
+    });
+  const fits = (panes: Pane[]): boolean =>
+    panes.every(({ lines, height }) => lines.length <= height);
+  return [laidOut([[]]), laidOut([])].find(fits) ?? [];
+}
+
+/** The server's drawing, in place. */
+export class BoardView {
+  private matchId = 0;
+  /** The largest that this match's board has been, so that the rest of the window stays put. */
+  private largest: Size = { width: 0, height: 0 };
+  private scrolled = 0;
+
+  constructor(private readonly onSquare: (square: Square) => void) {}
+
+  measure({ id, lines, guide }: Board, window: Size): Size {
+    if (id !== this.matchId) [this.largest, this.scrolled] = [{ width: 0, height: 0 }, 0];
+    this.matchId = id;
+    const width = Math.max(this.largest.width, blockWidth(lines));
+    this.largest = { width, height: Math.max(this.largest.height, lines.length) };
+    const least = guide.length > 0 && window.height >= ROOMY_WINDOW ? ROWS_FOR_A_GUIDE : 0;
+    return { width, height: Math.max(least, this.largest.height) };
+  }
+
+  pane({ lines }: Board, picked: readonly Square[], area: Area): Pane {
+    const hidden = Math.max(0, lines.length - area.height);
+    const scrolled = Math.max(0, Math.min(hidden, this.scrolled));
+    return {
+      ...area,
+      lines: marked(lines, picked).slice(scrolled),
+      onWheel: (direction) => void (this.scrolled = scrolled + direction),
+      onClick: ({ left, top }) => {
+        const square = squareAt(lines, { left, top: top + scrolled });
+        if (square) this.onSquare(square);
+      },
+    };
+  }
+}

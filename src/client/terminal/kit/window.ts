@@ -1,0 +1,93 @@
+import { Canvas } from './canvas.js';
+import { type Pane, type Point, type Size, contains } from './frame.js';
+import { type Gesture, GestureReader } from './gestures.js';
+import type { InputLine } from './input-line.js';
+import type { Scrollback } from './scrollback.js';
+
+export interface Frame {
+  readonly panes: readonly Pane[];
+  readonly cursor: Point;
+}
+
+/** What a window shows. It is drawn again after every gesture. */
+export interface Contents {
+  readonly input: InputLine;
+  /** What the page keys scroll. */
+  readonly log: Scrollback;
+  draw(size: Size): Frame;
+  escape?(): void;
+}
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** A burst of news is drawn once. */
+const FRAME_MS = 16;
+
+/** A full-screen program. It ends on Ctrl-C, a signal or `close`, and restores the terminal. */
+export class Window {
+  readonly closed: Promise<void>;
+  private readonly ending = new AbortController();
+  private readonly canvas: Canvas;
+  private panes: readonly Pane[] = [];
+  private nextFrame: NodeJS.Timeout | undefined;
+
+  constructor(private readonly contents: Contents) {
+    const reader = new GestureReader();
+    const read = (packet: string): void => {
+      for (const gesture of reader.read(packet)) this.handle(gesture);
+      this.refresh();
+    };
+    this.canvas = new Canvas(read, () => this.refresh());
+    this.closed = new Promise((resolve) => {
+      this.ending.signal.addEventListener('abort', () => resolve());
+    });
+    for (const signal of ENDING_SIGNALS) process.on(signal, this.close);
+    this.refresh();
+  }
+
+  refresh(): void {
+    if (this.ending.signal.aborted) return;
+    this.nextFrame ??= setTimeout(() => {
+      this.nextFrame = undefined;
+      const { panes, cursor } = this.contents.draw(this.canvas.size);
+      this.panes = panes;
+      this.canvas.paint(panes, cursor);
+    }, FRAME_MS);
+  }
+
+  readonly close = (): void => {
+    if (this.ending.signal.aborted) return;
+    this.ending.abort();
+    clearTimeout(this.nextFrame);
+    this.canvas.close();
+    for (const signal of ENDING_SIGNALS) process.off(signal, this.close);
+  };
+
+  private handle(gesture: Gesture): void {
+    const { contents } = this;
+    const under = (at: Point): Pane | undefined =>
+      this.panes.findLast((pane) => contains(pane, at));
+    switch (gesture.kind) {
+      case 'keys':
+        return contents.input.press(gesture.keys);
+      case 'complete':
+        return contents.input.complete();
+      case 'page':
+        return contents.log.page(gesture.direction);
+      case 'wheel':
+        return under(gesture.at)?.onWheel?.(gesture.direction);
+      case 'click': {
+        const { left, top } = gesture.at;
+        const pane = under(gesture.at);
+        return pane?.onClick?.({ left: left - pane.left, top: top - pane.top });
+      }
+      case 'escape':
+        contents.input.replace('');
+        contents.log.toEnd();
+        return contents.escape?.();
+      case 'redraw':
+        return this.canvas.forget();
+      case 'quit':
+        return this.close();
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { MINUTE, SECOND } from '../../base/duration.js';
+import { type Line, line, lineWidth, span, styled } from '../../base/text/line.js';
+import type { Style } from '../../base/text/style.js';
+import { printable } from './kit/ansi.js';
+import { type Pane, titleBar } from './kit/frame.js';
+import type { Words } from './kit/words.js';
+import type { Situation } from './situation.js';
+
+const OWN_TURN: Style = { bold: true, color: 'black', background: 'bright-green' };
+const LAST_SECONDS: Style = { bold: true, color: 'bright-white', background: 'red' };
+const HURRY_MS = 10 * SECOND;
+const SEPARATOR = ' · ';
+
+function joined(parts: readonly Line[]): Line {
+  const present = parts.filter((part) => part.length > 0);
+  return present.flatMap((part, index) => (index === 0 ? part : line(SEPARATOR, part)));
+}
+
+function clockFace(ms: number): string {
+  const rounded = Math.ceil(ms / SECOND) * SECOND;
+  return `${Math.floor(rounded / MINUTE)}:${String((rounded % MINUTE) / SECOND).padStart(2, '0')}`;
+}
+
+function turnClock({ match, msLeft }: Situation, words: Words): Line {
+  const [first] = match?.toAct ?? [];
+  if (!match || first === undefined || msLeft === null) return [];
+  const time = clockFace(msLeft);
+  if (match.seat === null || !match.toAct.includes(match.seat)) {
+    return words('their-turn', { name: printable(match.players[first] ?? ''), time });
+  }
+  const style = msLeft <= HURRY_MS ? LAST_SECONDS : OWN_TURN;
+  return styled(line(' ', words('your-turn', { time }), ' '), style);
+}
+
+/** Who and where the player is, their pvs and wallet, and the turn clock. */
+export function statusBar(situation: Situation, width: number, words: Words): Pane[] {
+  const { profile, room, board, vitals, wallet } = situation;
+  const money = Object.entries(wallet)
+    .filter(([, amount], index) => index === 0 || amount > 0)
+    .map(([currency, amount]) => words('money', { currency: printable(currency), amount }));
+  const health = vitals ? words('vitals', { ...vitals }) : [];
+  const end = joined([health, ...money, turnClock(situation, words)]);
+  const place = board ? `${board.title} #${board.id}` : room?.name;
+  const names = [profile?.name, place].map((name) => (name ? [span(printable(name))] : []));
+  const full = joined([words('title'), ...names]);
+  const fits = lineWidth(full) + lineWidth(end) + SEPARATOR.length <= width;
+  return titleBar(width, fits ? full : joined(names), line(' ', end));
+}

@@ -1,0 +1,7 @@
+import type { ServerMessages } from './gmcp.js';
+
+/** For a client that draws its own screen. Each is turned on by its full name, never by a parent. */
+export const OPT_IN_MESSAGES: readonly (keyof ServerMessages)[] = [
+  'Palenque.Match.Board',
+  'Palenque.Profile',
+];
