@@ -4,7 +4,9 @@ type Question = PromptState['question'];
 
 const HIDDEN = '••••••';
 /** As in `conectar Ana secreto`. */
-const ONE_LINE_LOGIN = /^(\s*\S+\s+(\S+)\s+)(\S+)/;
+const ONE_LINE_LOGIN = /^(\s*\S+\s+(\S+)\s+)(\S.*)/;
+/** There the password is one word, and a class may follow it. */
+const CREATION = /^\s*(crear|create)\s/i;
 
 /** A line as it may be shown and remembered. */
 export function withoutPassword(line: string, question: Question): string {
@@ -23,8 +25,8 @@ export class Credentials {
   note(line: string, question: Question): void {
     if (question === 'password') this.typed = { ...this.typed, password: line };
     if (question !== 'name') return;
-    const [, , name = line, password = ''] = ONE_LINE_LOGIN.exec(line) ?? [];
-    this.typed = { name, password };
+    const [, , name = line, rest = ''] = ONE_LINE_LOGIN.exec(line) ?? [];
+    this.typed = { name, password: CREATION.test(line) ? rest.replace(/\s.*/, '') : rest };
   }
 
   accept(): void {

@@ -5,6 +5,8 @@ const MOST_ROWS = 1500;
 const WIDEST = 110;
 /** How far from the end, in pixels, still counts as following it. */
 const NEAR_THE_END = 40;
+/** A seed or a match record is sent unbroken, to be copied. It is no drawing, so it may wrap. */
+const LONG_CODE = /[\da-f]{40}/;
 /** So large that no rounding of the font's shows in the measure. */
 const SAMPLE_PIXELS = 2048;
 
@@ -51,13 +53,14 @@ export class Log {
   /** Rows that arrive together shrink together, so a wide board keeps its shape. */
   write(rows: readonly string[]): void {
     if (rows.length === 0) return;
-    const drawn = rows.slice(-MOST_ROWS).map(drawRow);
-    const block = element(
-      'div',
-      'block',
-      ...drawn.map(({ nodes }) => element('div', '', ...nodes)),
-    );
-    const widest = Math.max(1, ...drawn.map(({ columns }) => columns));
+    const block = element('div', 'block');
+    let widest = 1;
+    for (const row of rows.slice(-MOST_ROWS)) {
+      const { nodes, columns } = drawRow(row);
+      const isCode = LONG_CODE.test(row);
+      block.append(element('div', isCode ? 'code' : '', ...nodes));
+      if (!isCode) widest = Math.max(widest, columns);
+    }
     block.style.setProperty('--columns', String(widest));
     this.add(block);
   }

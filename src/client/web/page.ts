@@ -91,8 +91,11 @@ export class Page implements ConnectionListener {
   }
 
   private choose({ line, isMove }: Choice): void {
-    // With `seq`, a click that comes too late is refused, and not played on the next turn.
-    this.send(line, isMove ? this.situation.match?.seq : undefined);
+    const { match } = this.situation;
+    // With `seq`, a click that comes too late is refused, and not played on the next turn. Where
+    // all act at once with no clock, as in a fight, the next round is just as good.
+    const hasTurns = match && (match.msLeft !== null || match.toAct.length <= 1);
+    this.send(line, isMove && hasTurns ? match.seq : undefined);
   }
 
   /** With no link, it tries for one instead. */

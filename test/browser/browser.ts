@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, type Page, chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { PASSWORD, type TestMud } from '../support/mud.js';
+
+const QUIET_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true },
+} satisfies Record<string, BrowserContextOptions>;
+
+export function launchBrowser() {
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('No chromium on PATH. Install it, or set CHROMIUM to it.');
+  return chromium.launch({ executablePath, args: QUIET_FLAGS });
+}
+
+/** Someone at the page. */
+export class Visitor {
+  readonly input;
+  readonly log;
+
+  constructor(readonly page: Page) {
+    this.input = page.locator('#line');
+    this.log = page.getByRole('log');
+  }
+
+  async type(line: string) {
+    await this.input.fill(line);
+    await this.input.press('Enter');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name: string | RegExp) {
+    return this.button(name).click();
+  }
+
+  /** Waits for a text, anywhere in the log or in another part of the page. */
+  sees(text: string | RegExp, where = '#log') {
+    return this.page.locator(where).filter({ hasText: text }).waitFor();
+  }
+
+  async create(name: string) {
+    await this.type(`crear ${name} ${PASSWORD} cazador`);
+    await this.button('Organizar').waitFor();
+  }
+
+  async seriousFaults() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>('axe.run()');
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+}
+
+/** Opens the page. An error in it, or a request to anywhere else, fails the test. */
+export async function visit(browser: Browser, mud: TestMud, screen: BrowserContextOptions) {
+  const address = `http://127.0.0.1:${mud.server.webPort}/`;
+  const page = await browser.newPage(screen);
+  page.setDefaultTimeout(20_000);
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (!request.url().startsWith(address)) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(address);
+  const visitor = new Visitor(page);
+  await visitor.sees('Nombre:', '#prompt');
+  return visitor;
+}
