@@ -29,7 +29,16 @@ export default defineConfig({
       { test: { name: 'clients', include: ['test/clients/**/*.test.ts'], ...patience } },
       { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
       { test: { name: 'package', include: ['test/package/**/*.test.ts'], testTimeout: 900_000 } },
+      {
+        test: {
+          name: 'fuzz',
+          include: ['test/fuzz/**/*.test.ts'],
+          env: { FUZZ_INPUTS: '1000000' },
+          testTimeout: 1_800_000,
+        },
+      },
       { test: { name: 'records', include: ['test/records/**/*.test.ts'], ...patience } },
+      { test: { name: 'fixture', include: ['test/fixtures/write-home.ts'], ...patience } },
       { test: { name: 'deep', include: ['test/**/*.deep.test.ts'], ...patience } },
     ],
   },

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, type MatchEnd, connect } from '../../src/client/index.js';
+import { type Rng, pick } from '../../src/games/engine/rng.js';
+
+const PASSWORD = 'caos-y-orden';
+const LONGEST_PAUSE_MS = 12;
+const CARROTS = /^([\d.]+) zanahorias?(?! dorada)\b/;
+
+/** All that one player was shown between two kills. */
+export interface Testimony {
+  readonly name: string;
+  /** Each balance in the order that it was shown, by asset. */
+  readonly balances: Readonly<Record<'oro' | 'item:carrot', number[]>>;
+  readonly moves: { readonly id: number; readonly seat: number; readonly move: string }[];
+  readonly results: MatchEnd[];
+}
+
+function errands(other: string): string[] {
+  return [
+    `tresenraya duelo ${other} 20`,
+    `cuatroenraya duelo ${other} 35`,
+    `veintiuno duelo ${other} 11`,
+    `pagar ${other} 7`,
+    `dar ${other} zanahoria`,
+    'moneda 10 cara',
+    'minas 15 8',
+    'blackjack 10',
+    'mgui machine comida',
+    'girar',
+    'girar',
+    'inventario',
+    'inventario',
+    'practicar',
+  ];
+}
+
+/** A scripted player who stakes, plays, spins and pays until the link ends. */
+export class Gambler {
+  readonly testimony: Testimony;
+  /** Moves and errands so far. */
+  commands = 0;
+  private isInvited = false;
+  private isWaiting = false;
+
+  private constructor(
+    private readonly client: Client,
+    name: string,
+  ) {
+    const testimony: Testimony = {
+      name,
+      balances: { oro: [], 'item:carrot': [] },
+      moves: [],
+      results: [],
+    };
+    this.testimony = testimony;
+    client.on('Palenque.Wallet', ({ oro = 0 }) => testimony.balances.oro.push(oro));
+    client.on('Palenque.Match.End', (end) => testimony.results.push(end));
+    client.on('Palenque.Invite', () => (this.isInvited = true));
+    client.on('text', ({ text }) => {
+      const carrots = CARROTS.exec(text)?.[1];
+      if (carrots) testimony.balances['item:carrot'].push(Number(carrots.replaceAll('.', '')));
+    });
+  }
+
+  static async arrive(port: number, name: string, isNew: boolean): Promise<Gambler> {
+    const client = await connect({ port, color: false });
+    const gambler = new Gambler(client, name);
+    await (isNew ? client.create(name, PASSWORD) : client.login(name, PASSWORD));
+    return gambler;
+  }
+
+  async play(names: readonly string[], rng: Rng): Promise<void> {
+    try {
+      for (;;) {
+        await this.act(pick(rng, names), rng);
+        await sleep(rng.below(LONGEST_PAUSE_MS));
+      }
+    } catch (error) {
+      if (!this.client.closed) throw error;
+    }
+  }
+
+  private async act(other: string, rng: Rng): Promise<void> {
+    const { client, testimony } = this;
+    const state = client.last('Palenque.Match.State');
+    if (state && state.seat !== null && !testimony.results.some(({ id }) => id === state.id)) {
+      // Saying something keeps the loop noticing that the link has ended.
+      if (state.legal.length === 0) return void (await client.command('turno'));
+      const move = pick(rng, state.legal);
+      this.commands++;
+      const { ok } = await client.play(state, move);
+      if (ok) testimony.moves.push({ id: state.id, seat: state.seat, move });
+      return;
+    }
+    if (this.isWaiting && rng.below(4) > 0) return;
+    // It leaves a table that nobody joined, and the casino's offer of another round.
+    const leaving = this.isWaiting ? 'salir' : null;
+    const line = leaving ?? (this.isInvited ? 'aceptar' : pick(rng, errands(other)));
+    this.isInvited &&= line !== 'aceptar';
+    this.commands++;
+    const result = await client.command(line);
+    this.isWaiting = !result.ok && result.code === 'busy';
+  }
+}
