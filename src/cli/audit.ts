@@ -1,22 +1,45 @@
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { auditLedger } from '../mud/economy/audit.js';
+import { Database } from '../mud/store/database.js';
+import { DATABASE_FILE } from '../mud/store/home-copy.js';
+import { ageOf, migrate } from '../mud/store/migrations.js';
 import { Records } from '../rooms/matches/records.js';
 import { storedOpenTables } from '../rooms/tables/register.js';
 import { execIfRunning } from './exec.js';
 import { Failure } from './failure.js';
-import { openExistingDatabase } from './home.js';
+import { inspectHome } from './home.js';
+import { FORMATS } from './wiring/manifest.js';
+
+function auditCurrent(database: Database): string[] {
+  const live = new Set([...storedOpenTables(database), ...new Records(database).unfinishedIds()]);
+  return auditLedger(database, (id) => live.has(id));
+}
+
+/** What is wrong with a stopped home's ledger. An older database is audited on a migrated copy. */
+export function auditStored(database: Database): string[] {
+  const age = ageOf(database, FORMATS.schemas);
+  if (age === 'blank') return ['Its database holds nothing that a server wrote.'];
+  if (age === 'current') return auditCurrent(database);
+  const scratch = mkdtempSync(join(tmpdir(), 'palenque-audit-'));
+  let copy: Database | undefined;
+  try {
+    database.copyTo(join(scratch, DATABASE_FILE));
+    copy = Database.open(join(scratch, DATABASE_FILE));
+    migrate(copy, FORMATS.schemas);
+    return auditCurrent(copy);
+  } finally {
+    copy?.close();
+    rmSync(scratch, { recursive: true });
+  }
+}
 
 /** Checks that the ledger balances and that every stake in escrow is for something in play. */
 export async function audit(home: string): Promise<void> {
   const homeDir = resolve(home);
   if (await execIfRunning(homeDir, 'auditar')) return;
-  const database = openExistingDatabase(homeDir);
-  try {
-    const live = new Set([...storedOpenTables(database), ...new Records(database).unfinishedIds()]);
-    const problems = auditLedger(database, (id) => live.has(id));
-    if (problems.length > 0) throw new Failure(problems.join('\n'));
-    console.log('The ledger balances, and every stake in escrow is for something in play.');
-  } finally {
-    database.close();
-  }
+  const problems = inspectHome(homeDir, auditStored);
+  if (problems.length > 0) throw new Failure(problems.join('\n'));
+  console.log('The ledger balances, and every stake in escrow is for something in play.');
 }

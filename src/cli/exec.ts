@@ -1,11 +1,24 @@
 import { resolve } from 'node:path';
-import { askOwnerSocket } from '../mud/net/owner-socket.js';
+import { type OwnerAnswer, askOwnerSocket } from '../mud/net/owner-socket.js';
 import { Failure, causeOf } from './failure.js';
 
-/** Runs a staff command and prints its answer. False if no server is running on the home. */
-export async function execIfRunning(homeDir: string, line: string): Promise<boolean> {
-  const answer = await askOwnerSocket(homeDir, line).catch((error: unknown) => {
-    throw new Failure(`Cannot reach the server on ${homeDir}: ${causeOf(error)}`);
+export function unreachable(homeDir: string, error: unknown): Failure {
+  return new Failure(`Cannot reach the server on ${homeDir}: ${causeOf(error)}`);
+}
+
+export function notRunning(homeDir: string): Failure {
+  return new Failure(
+    `No server is running on ${homeDir}. Start one, or name its home with --home.`,
+  );
+}
+
+/** Prints the answer to what was asked of a server. False if none is running on the home. */
+export async function askIfRunning(
+  homeDir: string,
+  asking: Promise<OwnerAnswer | 'not-running'>,
+): Promise<boolean> {
+  const answer = await asking.catch((error: unknown) => {
+    throw unreachable(homeDir, error);
   });
   if (answer === 'not-running') return false;
   if (!answer.ok) throw new Failure(answer.text);
@@ -13,8 +26,12 @@ export async function execIfRunning(homeDir: string, line: string): Promise<bool
   return true;
 }
 
+export function execIfRunning(homeDir: string, line: string): Promise<boolean> {
+  return askIfRunning(homeDir, askOwnerSocket(homeDir, line));
+}
+
 export async function exec(home: string, line: string): Promise<void> {
   const homeDir = resolve(home);
   if (await execIfRunning(homeDir, line)) return;
-  throw new Failure(`No server is running on ${homeDir}. Start one, or name its home with --home.`);
+  throw notRunning(homeDir);
 }

@@ -1,15 +1,18 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ConfigCache, Configuration, formatProblem } from '../mud/config/configuration.js';
 import { SHIPPED_DATA_DIR } from '../mud/config/paths.js';
 import { Database, DatabaseInUse } from '../mud/store/database.js';
-import { NewerFormat, migrate } from '../mud/store/migrations.js';
+import { DocumentError, surveyDocuments } from '../mud/store/document.js';
+import { OWNER_ONLY, mayBeFullDisk } from '../mud/store/files.js';
+import { DATABASE_FILE } from '../mud/store/home-copy.js';
+import { NewerFormat, ageOf } from '../mud/store/migrations.js';
+import { type Formats, upgradeHome } from '../mud/store/upgrade.js';
 import { Failure, causeOf } from './failure.js';
-import { CONFIG_PARTS, SCHEMAS } from './wiring/manifest.js';
+import { CONFIG_PARTS, FORMATS } from './wiring/manifest.js';
 
-const DATABASE_FILE = 'palenque.db';
-/** The home holds password hashes and the seeds of running matches. */
-const OWNER_ONLY = 0o700;
+/** Enough for a few commits. With less, a server would start only to stop again. */
+const LEAST_ROOM_BYTES = 64 * 1024;
 
 export function loadConfiguration(homeDir: string, cache?: ConfigCache): Configuration {
   const loaded = Configuration.load({ dataDir: SHIPPED_DATA_DIR, homeDir, cache }, CONFIG_PARTS);
@@ -19,36 +22,91 @@ export function loadConfiguration(homeDir: string, cache?: ConfigCache): Configu
 
 export function createHome(homeDir: string): void {
   try {
-    mkdirSync(homeDir, { recursive: true, mode: OWNER_ONLY });
+    mkdirSync(homeDir, { recursive: true, mode: OWNER_ONLY.folder });
   } catch (error) {
     throw new Failure(`Cannot create the home ${homeDir}: ${causeOf(error)}`);
   }
 }
 
-/** For a command that only makes sense on a home that a server has used. */
-export function openExistingDatabase(homeDir: string): Database {
-  if (existsSync(join(homeDir, DATABASE_FILE))) return openDatabase(homeDir);
-  throw new Failure(`${homeDir} is not a server's home. Name one with --home.`);
+export function writeFailure(homeDir: string, error: unknown): Failure {
+  const advice = mayBeFullDisk(error)
+    ? ' The disk is full or failing. Make room and start the server again: nothing confirmed is lost.'
+    : '';
+  return new Failure(`Cannot write to ${homeDir} (${causeOf(error)}).${advice}`);
 }
 
-/** Locks the home, and brings its database up to date. */
-export function openDatabase(homeDir: string): Database {
+/** Why a home could not be opened, for its operator. */
+function openFailure(homeDir: string, error: unknown): Failure {
   const path = join(homeDir, DATABASE_FILE);
+  if (error instanceof Failure) return error;
+  if (error instanceof DocumentError) return new Failure(error.message);
+  if (error instanceof DatabaseInUse) {
+    return new Failure(
+      `Another server is already running on ${homeDir}. Stop it, or use another --home.`,
+    );
+  }
+  if (error instanceof NewerFormat) {
+    return new Failure(
+      `${path} was written by a newer release: ${error.message}. Nothing has been changed: upgrade to open it.`,
+    );
+  }
+  if (mayBeFullDisk(error)) return writeFailure(homeDir, error);
+  return new Failure(`Cannot open ${path}: ${causeOf(error)}`);
+}
+
+/** Throws for a home of a newer release. Any other trouble is for whoever opens it to report. */
+export function refuseNewerHome(homeDir: string, formats: Formats = FORMATS): void {
+  try {
+    surveyDocuments(homeDir, formats.documentSteps);
+    Database.inspect(join(homeDir, DATABASE_FILE), (database) => ageOf(database, formats.schemas));
+  } catch (error) {
+    if (error instanceof NewerFormat || error instanceof DocumentError) {
+      throw openFailure(homeDir, error);
+    }
+  }
+}
+
+/** Lends the database of a home whose server is stopped, and changes nothing there. */
+export function inspectHome<Result>(homeDir: string, read: (database: Database) => Result): Result {
+  const path = join(homeDir, DATABASE_FILE);
+  if (!existsSync(path)) {
+    throw new Failure(`${homeDir} is not a server's home. Name one with --home.`);
+  }
+  try {
+    return Database.inspect(path, read);
+  } catch (error) {
+    throw openFailure(homeDir, error);
+  }
+}
+
+function requireRoom(homeDir: string): void {
+  const probe = join(homeDir, `.room-${process.pid}`);
+  try {
+    writeFileSync(probe, Buffer.alloc(LEAST_ROOM_BYTES));
+  } catch (error) {
+    throw writeFailure(homeDir, error);
+  } finally {
+    if (existsSync(probe)) rmSync(probe);
+  }
+}
+
+/** Locks the home and brings it up to date. `onUpgrade` is told where its older self is kept. */
+export function openDatabase(
+  homeDir: string,
+  onUpgrade: (copy: string) => void,
+  formats: Formats = FORMATS,
+): Database {
+  // Opening for writing changes the file, even if nothing is then written.
+  refuseNewerHome(homeDir, formats);
+  requireRoom(homeDir);
   let database: Database | undefined;
   try {
-    database = Database.open(path);
-    migrate(database, SCHEMAS);
+    database = Database.open(join(homeDir, DATABASE_FILE));
+    const copy = upgradeHome(homeDir, database, formats);
+    if (copy !== null) onUpgrade(copy);
     return database;
   } catch (error) {
     database?.close();
-    if (error instanceof DatabaseInUse) {
-      throw new Failure(
-        `Another server is already running on ${homeDir}. Stop it, or use another --home.`,
-      );
-    }
-    if (error instanceof NewerFormat) {
-      throw new Failure(`${path} was written by a newer release: ${error.message}.`);
-    }
-    throw new Failure(`Cannot open ${path}: ${causeOf(error)}`);
+    throw openFailure(homeDir, error);
   }
 }

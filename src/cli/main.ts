@@ -7,6 +7,7 @@ import { Failure } from './failure.js';
 import type { ServeFlags } from './serve.js';
 
 const HIGHEST_PORT = 65_535;
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
 function parsePort(text: string): number {
   const port = parseWholeNumber(text);
@@ -34,10 +35,34 @@ program
   .addOption(homeOption())
   .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
   .option('--port <number>', 'the telnet port; 0 picks a free one', parsePort, DEFAULT_PORT)
+  .option('--web-port <number>', 'a port for the browser page', parsePort)
   .option('--tls-port <number>', 'a port for telnet over TLS', parsePort)
   .option('--tls-cert <file>', 'its certificate chain, in PEM')
   .option('--tls-key <file>', "the certificate's private key, in PEM")
+  .option('--metrics-port <number>', 'a port for Prometheus', parsePort)
+  .option('--metrics-host <address>', 'the address that it listens on', DEFAULT_HOST)
+  .addOption(
+    new Option('--log-level <level>', 'the least that is logged')
+      .choices(LOG_LEVELS)
+      .default('info'),
+  )
+  .option('--log-stdout', "log to standard output, not to the home's palenque.log")
   .action(async (flags: ServeFlags) => (await import('./serve.js')).serve(flags));
+
+program
+  .command('play')
+  .description('play in a full-screen client')
+  .argument('[host]', "the server's address", DEFAULT_HOST)
+  .argument('[port]', 'its telnet port', parsePort, DEFAULT_PORT)
+  .action(async (host: string, port: number) => (await import('./play.js')).playOn(host, port));
+
+program
+  .command('console')
+  .description('watch the running server and give it staff commands, full screen')
+  .addOption(homeOption())
+  .action(async ({ home }: { home: string }) =>
+    (await import('./console/console.js')).runConsole(home),
+  );
 
 program
   .command('exec')
@@ -61,6 +86,24 @@ program
   .description('check that the ledger balances, whether or not the server is running')
   .addOption(homeOption())
   .action(async ({ home }: { home: string }) => (await import('./audit.js')).audit(home));
+
+program
+  .command('backup')
+  .description('copy the home to a new folder, whether or not the server is running')
+  .addOption(homeOption())
+  .argument('<destination>', 'a folder that does not exist yet')
+  .action(async (destination: string, { home }: { home: string }) =>
+    (await import('./backup.js')).backup(home, destination),
+  );
+
+program
+  .command('restore')
+  .description('check a backup and make it the home, setting the present one aside')
+  .addOption(homeOption())
+  .argument('<backup>', 'a folder that `backup` made')
+  .action(async (backup: string, { home }: { home: string }) =>
+    (await import('./restore.js')).restore(home, backup),
+  );
 
 program
   .command('verify')

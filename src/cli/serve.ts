@@ -1,47 +1,39 @@
 import { randomBytes } from 'node:crypto';
-import { join, resolve } from 'node:path';
-import { type Logger, destination, pino } from 'pino';
+import { resolve } from 'node:path';
 import { systemClock } from '../base/clock.js';
 import { SEED_BYTES } from '../games/engine/seed.js';
 import { workerThinker } from '../rooms/matches/worker-thinker.js';
-import { Failure, causeOf } from './failure.js';
-import { createHome } from './home.js';
+import { createHome, refuseNewerHome } from './home.js';
+import { type LogFlags, openLog } from './log.js';
 import { startServer } from './server.js';
 import { type TlsFlags, readTlsSettings } from './tls.js';
 
-export interface ServeFlags extends TlsFlags {
+export interface ServeFlags extends TlsFlags, LogFlags {
   readonly home: string;
   readonly host: string;
   readonly port: number;
-}
-
-const LOG_FILE = 'palenque.log';
-
-function openLog(homeDir: string): Logger {
-  const path = join(homeDir, LOG_FILE);
-  try {
-    const file = destination({ dest: path, sync: true });
-    // A log that cannot be written, as on a full disk, must not take the server with it.
-    file.on('error', () => undefined);
-    return pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, file);
-  } catch (error) {
-    throw new Failure(`Cannot write to ${path}: ${causeOf(error)}`);
-  }
+  readonly webPort?: number;
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
 }
 
 /** Runs the server until `apagar`, SIGINT or SIGTERM. */
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { home, host, port } = flags;
+  const { home, host, port, webPort, metricsPort, metricsHost } = flags;
   const tls = readTlsSettings(flags);
   const homeDir = resolve(home);
   createHome(homeDir);
+  // Before the log is opened, which is already a change.
+  refuseNewerHome(homeDir);
   const server = await startServer({
     homeDir,
     host,
     port,
     tls,
+    webPort,
+    metrics: metricsPort === undefined ? undefined : { host: metricsHost, port: metricsPort },
     clock: systemClock,
-    log: openLog(homeDir),
+    log: openLog(homeDir, flags),
     thinker: workerThinker(),
     newSeed: () => randomBytes(SEED_BYTES).toString('hex'),
   });
@@ -51,7 +43,13 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const reachedAt = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
   console.log(`Palenque is listening on ${host}:${server.port}. Its home is ${homeDir}.`);
   console.log(`Connect with: telnet ${reachedAt} ${server.port}`);
+  if (server.webPort !== null) {
+    const site = reachedAt.includes(':') ? `[${reachedAt}]` : reachedAt;
+    console.log(`Or play in a browser: http://${site}:${server.webPort}/`);
+  }
   if (server.tlsPort !== null) console.log(`TLS is on port ${server.tlsPort}.`);
+  if (server.metricsPort !== null)
+    console.log(`Metrics are on port ${server.metricsPort}, at /metrics.`);
   const failure = await server.stopped;
   if (failure) throw failure;
   console.log('Palenque has stopped.');

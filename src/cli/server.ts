@@ -5,18 +5,24 @@ import { type Seed, stream } from '../games/engine/seed.js';
 import type { ConfigCache } from '../mud/config/configuration.js';
 import { limitsConfig } from '../mud/config/limits.js';
 import { Admission } from '../mud/net/admission.js';
+import { LimitLog } from '../mud/net/limit-log.js';
 import { listenOwnerSocket } from '../mud/net/owner-socket.js';
 import { serverStatus } from '../mud/net/server-status.js';
 import { telnetConfig } from '../mud/net/telnet-config.js';
 import { type TelnetServer, type TelnetSettings, listenTelnet } from '../mud/net/telnet-server.js';
+import { listenWeb } from '../mud/net/web/web-server.js';
 import { DocumentError } from '../mud/store/document.js';
+import { mayBeFullDisk } from '../mud/store/files.js';
 import { Units } from '../mud/store/units.js';
 import type { Thinker } from '../rooms/matches/thinker.js';
+import { writeBackup } from './backup.js';
 import { Failure, causeOf } from './failure.js';
-import { loadConfiguration, openDatabase } from './home.js';
+import { loadConfiguration, openDatabase, writeFailure } from './home.js';
 import type { TlsSettings } from './tls.js';
+import { wireLogs } from './wiring/logs.js';
 import { type Mud, wireMud } from './wiring/mud.js';
 import { type Rooms, wireRooms } from './wiring/rooms.js';
+import { wirePage } from './wiring/web.js';
 
 export interface ServerSettings {
   /** It must exist. */
@@ -24,6 +30,8 @@ export interface ServerSettings {
   readonly host: string;
   readonly port: number;
   readonly tls?: TlsSettings;
+  readonly webPort?: number;
+  readonly metrics?: { readonly host: string; readonly port: number };
   readonly clock: Clock;
   readonly log: Logger;
   readonly newSeed: () => Seed;
@@ -34,6 +42,8 @@ export interface ServerSettings {
 export interface Server extends Mud, Rooms {
   readonly port: number;
   readonly tlsPort: number | null;
+  readonly webPort: number | null;
+  readonly metricsPort: number | null;
   readonly units: Units;
   /** Resolves when everything is closed: with a failure, if that is what stopped the server. */
   readonly stopped: Promise<Failure | null>;
@@ -51,26 +61,25 @@ function listenFailure(error: unknown, host: string, port: number, flag: string)
 
 /** Opens the home and starts listening. Throws a `Failure` for what the operator can put right. */
 export async function startServer(settings: ServerSettings): Promise<Server> {
-  const { homeDir, host, port, tls, clock, log, newSeed, thinker } = settings;
+  const { homeDir, host, port, tls, webPort, clock, log, newSeed, thinker } = settings;
   const configuration = loadConfiguration(homeDir, settings.cache);
-  const database = openDatabase(homeDir);
+  const database = openDatabase(homeDir, (copy) => log.warn({ copy }, 'home upgraded'));
+  const limitLog = new LimitLog(log, clock);
   const listeners: { close(): Promise<void> }[] = [];
 
   let stop: (failure?: Failure) => void = () => undefined;
   const stopAsked = new Promise<Failure | null>((resolve) => {
     stop = (failure) => resolve(failure ?? null);
   });
+  let commitFailure: Failure | null = null;
   const units = new Units({
     database,
     clock,
     log,
     onCommitFailure(error) {
       log.fatal({ err: error }, 'commit failed');
-      stop(
-        new Failure(
-          `Cannot write to the database in ${homeDir}, so the server stopped: ${causeOf(error)}`,
-        ),
-      );
+      commitFailure = writeFailure(homeDir, error);
+      stop(commitFailure);
     },
   });
   const closeAll = async (): Promise<void> => {
@@ -89,6 +98,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       units,
       clock,
       log,
+      limitLog,
       newSeed,
       thinker,
       rng,
@@ -96,22 +106,27 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
     };
     const mud = wireMud(foundations);
     const rooms = wireRooms(foundations, mud);
+    wireLogs(log, configuration, rooms.matches);
     const { reception } = mud;
     database.commit();
     const limits = configuration.setting(limitsConfig);
     const rules = configuration.setting(telnetConfig);
     const startedAt = clock.now();
-    const ports = { port, tlsPort: tls?.port ?? null };
+    const ports = { port, tlsPort: tls?.port ?? null, webPort: webPort ?? null };
+    const admission = new Admission(limits, (why, address) => limitLog.note(why, address));
     const shared: Omit<TelnetSettings, 'port'> = {
       host,
       clock,
       outbox: units.outbox,
       limits,
-      admission: new Admission(limits),
+      admission,
       rules,
       status: () => serverStatus(rules(), { ...ports, startedAt, players: mud.players.count }),
       accept: (link) => reception.accept(link),
-      farewell: (why) => reception.plain(msg(`session.limits.${why}`)),
+      farewell(why) {
+        if (why === 'unread-output') limitLog.note(why);
+        return reception.plain(msg(`session.limits.${why}`));
+      },
       onError: (error) => log.error({ err: error }, 'connection failed'),
     };
     /** Gives the port that was taken. `flag` is how the operator chooses another. */
@@ -119,9 +134,10 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       flag: string,
       opening: Promise<TelnetServer>,
       asked: number,
+      address: string = host,
     ): Promise<number> => {
       const listener = await opening.catch((error: unknown) =>
-        Promise.reject(listenFailure(error, host, asked, flag)),
+        Promise.reject(listenFailure(error, address, asked, flag)),
       );
       listeners.push(listener);
       return listener.port;
@@ -129,18 +145,50 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
     ports.port = await open('--port', listenTelnet({ ...shared, port }), port);
     if (tls)
       ports.tlsPort = await open('--tls-port', listenTelnet({ ...shared, ...tls }), tls.port);
-    listeners.push(await listenOwnerSocket(homeDir, (line) => reception.exec(line)));
-    log.info({ host, ...ports }, 'listening');
+    if (webPort !== undefined) {
+      const web = { ...shared, ...wirePage(configuration, mud.wallets), port: webPort };
+      ports.webPort = await open('--web-port', listenWeb(web), webPort);
+    }
+    let metricsPort: number | null = null;
+    if (settings.metrics) {
+      const { metrics } = settings;
+      const { listenMetrics } = await import('./metrics.js');
+      const readings = {
+        connections: () => admission.connections,
+        players: () => mud.players.count,
+        matches: () => rooms.matches.count,
+        commands: () => reception.requests,
+        failed_units: () => units.failures,
+      };
+      const opening = listenMetrics({ ...metrics, readings, database });
+      metricsPort = await open('--metrics-port', opening, metrics.port, metrics.host);
+    }
+    listeners.push(
+      await listenOwnerSocket(homeDir, {
+        exec: (line) => reception.exec(line),
+        snapshot: () => mud.dashboard.snapshot(),
+        backup(destination) {
+          units.endTurn();
+          const answer = writeBackup(homeDir, database, destination);
+          log.info({ destination, ok: answer.ok }, 'backup');
+          return answer;
+        },
+      }),
+    );
+    log.info({ host, ...ports, metricsPort }, 'listening');
 
     const stopped = stopAsked.then(async (failure) => {
-      reception.bidFarewell(msg(failure ? 'session.storage-failed' : 'session.stopping'));
+      const farewell = msg(failure ? 'session.storage-failed' : 'session.stopping');
+      reception.bidFarewell(farewell, msg('session.to-be-continued'));
       await closeAll();
       log.info('stopped');
-      return failure;
+      // The last commit of a clean stop can fail too.
+      return failure ?? commitFailure;
     });
-    return { ...mud, ...rooms, ...ports, units, stopped, stop: () => stop() };
+    return { ...mud, ...rooms, ...ports, metricsPort, units, stopped, stop: () => stop() };
   } catch (error) {
     await closeAll();
+    if (mayBeFullDisk(error)) throw writeFailure(homeDir, error);
     throw error instanceof DocumentError ? new Failure(error.message) : error;
   }
 }

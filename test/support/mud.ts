@@ -208,12 +208,13 @@ interface MudOptions {
 }
 
 /** Starts a server on a temporary home, and stops it when the test ends. */
-export async function startMud({ files = {}, seed = '', settings }: MudOptions = {}) {
-  const mud = new TestMud(
-    temporaryHome(withCheapPasswords({ 'config.yml': '', ...files })),
-    seed,
-    settings,
-  );
+export function startMud({ files = {}, ...options }: MudOptions = {}) {
+  return startMudOn(temporaryHome(withCheapPasswords({ 'config.yml': '', ...files })), options);
+}
+
+/** The same, on a home that exists. */
+export async function startMudOn(home: string, { seed = '', settings }: MudOptions = {}) {
+  const mud = new TestMud(home, seed, settings);
   await mud.start();
   onTestFinished(async () => {
     await mud.stop();

@@ -4,11 +4,22 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { temporaryHome } from './homes.js';
 
-const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+interface ServeOptions {
+  flags?: string[];
+  /** Writes past this size fail, as on a full disk. */
+  mostFileKilobytes?: number;
+}
 
 /** Starts the built command line. It is killed if it outlives the test. */
-function launch(args: string[]) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+function launch(args: string[], mostFileKilobytes?: number) {
+  // The shell counts in blocks of 512 bytes.
+  const limit = mostFileKilobytes
+    ? ['sh', '-c', `ulimit -f ${2 * mostFileKilobytes} && exec "$@"`, 'sh']
+    : [];
+  const [command, ...rest] = [...limit, process.execPath, PROGRAM, ...args];
+  const child = spawn(command!, rest, { stdio: ['ignore', 'pipe', 'pipe'] });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => (printed[stream] += text));
@@ -27,8 +38,11 @@ export function palenque(...args: string[]) {
 }
 
 /** Runs `palenque serve` on a free port, and waits until it listens. */
-export async function serve(home: string) {
-  const { child, printed, ended } = launch(['serve', '--home', home, '--port', '0']);
+export async function serve(home: string, { flags = [], mostFileKilobytes }: ServeOptions = {}) {
+  const { child, printed, ended } = launch(
+    ['serve', '--home', home, '--port', '0', ...flags],
+    mostFileKilobytes,
+  );
   const port = await new Promise<number>((resolve, reject) => {
     child.stdout.on('data', () => {
       const announced = /telnet \S+ (\d+)\n/.exec(printed.stdout);

@@ -1,4 +1,6 @@
 // Everything that the features read from the home and store in it.
+import { ALL_GAMES } from '../../games/catalogue.js';
+import { RECORD_FORMAT } from '../../games/engine/record.js';
 import { accountsSchema } from '../../mud/accounts/accounts.js';
 import { accountsConfig } from '../../mud/accounts/credentials.js';
 import { permissionsConfig } from '../../mud/accounts/ranks.js';
@@ -14,20 +16,24 @@ import { ledgerSchema } from '../../mud/economy/ledger.js';
 import { telnetConfig } from '../../mud/net/telnet-config.js';
 import { defaultLanguageConfig } from '../../mud/session/screens.js';
 import { soundsConfig } from '../../mud/session/sounds.js';
+import { DOCUMENT_STEPS } from '../../mud/store/document.js';
 import { idsSchema } from '../../mud/store/ids.js';
-import type { Schema } from '../../mud/store/migrations.js';
+import { type Schema, versionMark } from '../../mud/store/migrations.js';
+import type { Formats } from '../../mud/store/upgrade.js';
 import { worldConfig } from '../../mud/world/town.js';
 import { roundsSchema } from '../../rooms/casino/cashier.js';
 import { casinoConfig } from '../../rooms/casino/config.js';
 import { lossLimitsSchema } from '../../rooms/casino/loss-limits.js';
 import { seedsSchema } from '../../rooms/casino/seeds.js';
 import { offerConfig } from '../../rooms/challenges/config/read-offer.js';
+import { finishedHeatsSchema } from '../../rooms/challenges/finished-heats.js';
 import { streaksSchema } from '../../rooms/challenges/streaks.js';
 import { classesConfig, ringModuleConfig } from '../../rooms/fighters/config.js';
 import { experienceConfig } from '../../rooms/fighters/experience.js';
 import { fightersSchema } from '../../rooms/fighters/fighters.js';
 import { eventsConfig, gauntletConfig } from '../../rooms/gauntlets/config.js';
 import { presetsConfig } from '../../rooms/gauntlets/presets.js';
+import { logbookSchema } from '../../rooms/gauntlets/series/logbook.js';
 import { matchesConfig } from '../../rooms/matches/config.js';
 import { tableModulesConfig } from '../../rooms/matches/modules.js';
 import { recordsSchema } from '../../rooms/matches/records.js';
@@ -70,7 +76,7 @@ export const CONFIG_PARTS: readonly ConfigPart<unknown>[] = [
   slotsConfig,
 ];
 
-export const SCHEMAS: readonly Schema[] = [
+const SCHEMAS: readonly Schema[] = [
   accountsSchema,
   idsSchema,
   ledgerSchema,
@@ -82,8 +88,25 @@ export const SCHEMAS: readonly Schema[] = [
   standingsSchema,
   fairPlaySchema,
   streaksSchema,
+  finishedHeatsSchema,
+  logbookSchema,
   roundsSchema,
   lossLimitsSchema,
   seedsSchema,
   slotsSchema,
 ];
+
+const GAME_IDS = [...new Set(ALL_GAMES.map(({ id }) => id))];
+
+function latestRules(gameId: string): number {
+  return Math.max(...ALL_GAMES.filter(({ id }) => id === gameId).map(({ version }) => version));
+}
+
+export const FORMATS: Formats = {
+  schemas: [
+    ...SCHEMAS,
+    versionMark('records', RECORD_FORMAT),
+    ...GAME_IDS.map((id) => versionMark(`rules of ${id}`, latestRules(id))),
+  ],
+  documentSteps: DOCUMENT_STEPS,
+};

@@ -20,11 +20,14 @@ import { languagesConfig } from '../../mud/config/languages.js';
 import { limitsConfig } from '../../mud/config/limits.js';
 import { type Economy, installEconomy } from '../../mud/economy/install.js';
 import { Help } from '../../mud/help/help.js';
+import type { LimitLog } from '../../mud/net/limit-log.js';
+import { installProfile } from '../../mud/session/profile.js';
 import { Reception } from '../../mud/session/reception.js';
 import { Screens, defaultLanguageConfig } from '../../mud/session/screens.js';
 import { installSounds } from '../../mud/session/sounds.js';
 import { installSettings } from '../../mud/settings/install.js';
 import { Options } from '../../mud/settings/options.js';
+import { Dashboard } from '../../mud/staff/dashboard.js';
 import { installStaff } from '../../mud/staff/install.js';
 import type { Targets } from '../../mud/staff/targets.js';
 import type { Database } from '../../mud/store/database.js';
@@ -43,6 +46,7 @@ export interface Foundations {
   readonly units: Units;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly limitLog: LimitLog;
   readonly newSeed: () => Seed;
   readonly thinker: Thinker;
   /** For chance outside matches, such as a bot's class. */
@@ -68,10 +72,11 @@ export interface Mud extends Economy {
   readonly channels: Channels;
   readonly talk: Talk;
   readonly targets: Targets;
+  readonly dashboard: Dashboard;
 }
 
 export function wireMud(foundations: Foundations): Mud {
-  const { configuration, database, units, clock, log } = foundations;
+  const { configuration, database, units, clock, log, limitLog } = foundations;
   const setting = configuration.setting.bind(configuration);
   const journal = units;
   const limits = setting(limitsConfig);
@@ -91,9 +96,17 @@ export function wireMud(foundations: Foundations): Mud {
   configuration.onReload(() => commands.reconfigure());
   const interpreter = new Interpreter(commands, activities, limits);
   const reception = new Reception(
-    { units, screens, players, activities, login, interpreter, limits },
+    { units, screens, players, activities, login, interpreter, limits, limitLog },
     commands,
   );
+
+  installProfile(players, accounts, commands);
+  const dashboard = new Dashboard({
+    clock,
+    catalogue: () => screens.plain.catalogue,
+    commandsRun: () => reception.requests,
+    staffCommands: () => commands.forConsole(),
+  });
 
   const options = new Options();
   const sheets = new Sheets();
@@ -152,5 +165,6 @@ export function wireMud(foundations: Foundations): Mud {
     channels,
     talk,
     targets,
+    dashboard,
   };
 }

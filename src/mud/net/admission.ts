@@ -7,15 +7,23 @@ export class Admission {
   private total = 0;
   private readonly byAddress = new Map<string, number>();
 
-  constructor(private readonly limits: () => NetLimits) {}
+  constructor(
+    private readonly limits: () => NetLimits,
+    private readonly onRejected?: (why: Rejection, address: string) => void,
+  ) {}
+
+  get connections(): number {
+    return this.total;
+  }
 
   /** Takes a place, to be given back with `leave`, or says why there is none. */
   enter(address: string): Rejection | { readonly trusted: boolean } {
     const limits = this.limits();
-    if (this.total >= limits.connections) return 'server-full';
+    if (this.total >= limits.connections) return this.reject('server-full', address);
     const trusted = isTrusted(address, limits.trusted);
     const open = this.byAddress.get(address) ?? 0;
-    if (!trusted && open >= limits.connectionsPerAddress) return 'address-full';
+    if (!trusted && open >= limits.connectionsPerAddress)
+      return this.reject('address-full', address);
     this.total += 1;
     this.byAddress.set(address, open + 1);
     return { trusted };
@@ -26,5 +34,10 @@ export class Admission {
     const open = (this.byAddress.get(address) ?? 0) - 1;
     if (open > 0) this.byAddress.set(address, open);
     else this.byAddress.delete(address);
+  }
+
+  private reject(why: Rejection, address: string): Rejection {
+    this.onRejected?.(why, address);
+    return why;
   }
 }

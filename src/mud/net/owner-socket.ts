@@ -5,6 +5,7 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
 import { type Socket, connect, createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { type Snapshot, snapshotSchema } from './snapshot.js';
 
 export interface OwnerAnswer {
   readonly ok: boolean;
@@ -16,9 +17,17 @@ export interface OwnerSocket {
   close(): Promise<void>;
 }
 
-type Handler = (line: string) => Promise<OwnerAnswer>;
+export interface OwnerHandlers {
+  exec(line: string): Promise<OwnerAnswer>;
+  snapshot(): Snapshot;
+  backup(destination: string): OwnerAnswer;
+}
 
-const requestSchema = z.object({ kind: z.literal('exec'), line: z.string() });
+const requestSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('exec'), line: z.string() }),
+  z.object({ kind: z.literal('snapshot') }),
+  z.object({ kind: z.literal('backup'), destination: z.string() }),
+]);
 const answerSchema = z.object({ kind: z.literal('answer'), ok: z.boolean(), text: z.string() });
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -83,7 +92,7 @@ function readLine(socket: Socket, mostBytes: number): Promise<Buffer | 'too-long
   });
 }
 
-function parseLine<Value>(line: Buffer, schema: z.ZodType<Value>): Value | null {
+function parseLine<Value>(line: Buffer | string, schema: z.ZodType<Value>): Value | null {
   try {
     return schema.parse(JSON.parse(line.toString()));
   } catch {
@@ -91,18 +100,23 @@ function parseLine<Value>(line: Buffer, schema: z.ZodType<Value>): Value | null 
   }
 }
 
-async function answerTo(line: Buffer, handle: Handler): Promise<OwnerAnswer> {
+async function answerTo(line: Buffer, handlers: OwnerHandlers): Promise<OwnerAnswer> {
   const request = parseLine(line, requestSchema);
   if (!request) return { ok: false, text: 'Expected a JSON line: {"kind":"exec","line":"..."}.' };
   try {
-    return await handle(request.line);
+    if (request.kind === 'exec') return await handlers.exec(request.line);
+    if (request.kind === 'backup') return handlers.backup(request.destination);
+    return { ok: true, text: JSON.stringify(handlers.snapshot()) };
   } catch (error) {
     return { ok: false, text: `The command failed: ${String(error)}` };
   }
 }
 
 /** The caller holds the home's lock, so any socket file already there is a dead server's. */
-export async function listenOwnerSocket(homeDir: string, handle: Handler): Promise<OwnerSocket> {
+export async function listenOwnerSocket(
+  homeDir: string,
+  handlers: OwnerHandlers,
+): Promise<OwnerSocket> {
   const silent = new Set<Socket>();
   const serve = async (socket: Socket): Promise<void> => {
     // A client that has left needs no answer.
@@ -111,7 +125,7 @@ export async function listenOwnerSocket(homeDir: string, handle: Handler): Promi
     const line = await readLine(socket, MOST_REQUEST_BYTES);
     silent.delete(socket);
     if (line === 'closed') return void socket.destroy();
-    const { ok, text } = line === 'too-long' ? TOO_LONG : await answerTo(line, handle);
+    const { ok, text } = line === 'too-long' ? TOO_LONG : await answerTo(line, handlers);
     socket.end(`${JSON.stringify({ kind: 'answer', ok, text })}\n`, () => socket.destroy());
   };
   if (!IS_WINDOWS) prepareFolder(homeDir);
@@ -137,11 +151,33 @@ export async function listenOwnerSocket(homeDir: string, handle: Handler): Promi
   };
 }
 
-export async function askOwnerSocket(
+export function askOwnerSocket(
   homeDir: string,
   line: string,
 ): Promise<OwnerAnswer | 'not-running'> {
-  const request = JSON.stringify({ kind: 'exec', line });
+  return ask(homeDir, { kind: 'exec', line });
+}
+
+export function askBackup(
+  homeDir: string,
+  destination: string,
+): Promise<OwnerAnswer | 'not-running'> {
+  return ask(homeDir, { kind: 'backup', destination });
+}
+
+export async function askSnapshot(homeDir: string): Promise<Snapshot | 'not-running'> {
+  const answer = await ask(homeDir, { kind: 'snapshot' });
+  if (answer === 'not-running') return answer;
+  const snapshot = parseLine(answer.text, snapshotSchema);
+  if (snapshot) return snapshot;
+  throw new Error(answer.ok ? 'It runs another release.' : answer.text);
+}
+
+async function ask(
+  homeDir: string,
+  asked: z.infer<typeof requestSchema>,
+): Promise<OwnerAnswer | 'not-running'> {
+  const request = JSON.stringify(asked);
   if (Buffer.byteLength(request) > MOST_REQUEST_BYTES) return TOO_LONG;
   const { path, release } = addressOf(homeDir);
   const socket = connect(path);

@@ -10,6 +10,7 @@ import type { Interpreter } from '../commands/interpreter.js';
 import { type Action, type Done, Later, type Reply } from '../commands/reply.js';
 import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
+import type { LimitLog } from '../net/limit-log.js';
 import type { Link, LinkLimit, LinkListener, Request } from '../net/link.js';
 import type { Units } from '../store/units.js';
 import type { Screens } from './screens.js';
@@ -23,8 +24,10 @@ export interface ConnectionParts {
   readonly login: Login;
   readonly interpreter: Interpreter;
   readonly limits: Setting<Limits>;
+  readonly limitLog: LimitLog;
   /** Every open session, logged in or not. */
   readonly sessions: Set<Session>;
+  readonly countRequest: () => void;
 }
 
 /** Runs each request of a link as a unit, and answers it with a prompt and, for scripts, a result. */
@@ -56,6 +59,7 @@ export class Connection implements LinkListener {
 
   request(request: Request): void {
     if (this.session.closing) return;
+    this.parts.countRequest();
     if (!request.command && !request.credentials) this.session.heardLine();
     this.perform(request, () => this.interpret(request));
   }
@@ -64,6 +68,7 @@ export class Connection implements LinkListener {
     const { lineBytes, subnegotiationBytes, commandsPerSecond } = this.parts.limits();
     const params = { lineBytes, subnegotiationBytes, commandsPerSecond };
     const refusal = refuse('limit', `session.limits.${limit}`, params);
+    this.parts.limitLog.note(limit, this.session.link.address);
     this.parts.units.run('limit', () => {
       if (!alreadyTold) this.session.send(refusal.message);
       for (const request of dropped) this.sendResult(request, refusal);
@@ -84,7 +89,8 @@ export class Connection implements LinkListener {
     const { units, players, sessions } = this.parts;
     this.gone = true;
     this.loginTimer?.cancel();
-    sessions.delete(this.session);
+    // A stopping server lets go of every session first, so that nobody counts as having left.
+    if (!sessions.delete(this.session)) return;
     units.run('link closed', () => players.linkEnded(this.session));
   }
 

@@ -1,4 +1,7 @@
+import { rmSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
+import { codeOf, mayBeFullDisk } from './files.js';
 
 export type SqlValue = string | number | null;
 
@@ -25,9 +28,11 @@ function checked(values: readonly unknown[]): readonly unknown[] {
   return values;
 }
 
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
+function whyNotOpened(error: unknown, path: string): unknown {
+  return codeOf(error).startsWith('SQLITE_BUSY') ? new DatabaseInUse(path) : error;
 }
+
+const INSPECTED = 'inspected';
 
 /**
  * The only file that touches libsql. Writes gather in one transaction until `commit`. Neither it
@@ -39,8 +44,12 @@ export class Database {
   private scopes = 0;
   private savepoints = 0;
   private failure: Error | null = null;
+  private commitListener: ((ms: number) => void) | null = null;
 
-  private constructor(private readonly sqlite: Sqlite.Database) {
+  private constructor(
+    private readonly sqlite: Sqlite.Database,
+    private readonly name: 'main' | typeof INSPECTED = 'main',
+  ) {
     this.control = {
       begin: sqlite.prepare('BEGIN'),
       save: sqlite.prepare('SAVEPOINT unit'),
@@ -57,9 +66,46 @@ export class Database {
         PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT;`);
     } catch (error) {
       sqlite.close();
-      throw codeOf(error).startsWith('SQLITE_BUSY') ? new DatabaseInUse(path) : error;
+      throw whyNotOpened(error, path);
     }
     return new Database(sqlite);
+  }
+
+  /** Lends the file for reading, and changes no byte of it or of the log that a crash left. */
+  static inspect<Result>(path: string, read: (database: Database) => Result): Result {
+    // Attached, because libsql closes its main file only when its statements are collected.
+    const sqlite = new Sqlite(':memory:', { timeout: 0 });
+    try {
+      sqlite.prepare(`ATTACH ? AS ${INSPECTED}`).run([`${pathToFileURL(path).href}?mode=ro`]);
+      try {
+        return read(new Database(sqlite, INSPECTED));
+      } finally {
+        sqlite.exec(`DETACH ${INSPECTED}`);
+        // A reader's index of the log. A server keeps its own in memory.
+        rmSync(`${path}-shm`, { force: true });
+      }
+    } catch (error) {
+      throw whyNotOpened(error, path);
+    } finally {
+      sqlite.close();
+    }
+  }
+
+  /** Writes a compact copy to a new file. Nothing may be waiting for a commit. */
+  copyTo(path: string): void {
+    if (this.failure) throw this.failure;
+    this.sqlite.prepare(`VACUUM ${this.name} INTO ?`).run([path]);
+  }
+
+  /** What SQLite finds wrong with the file's pages and indexes. */
+  damage(): string[] {
+    const rows = this.query<{ integrity_check: string }>(`PRAGMA ${this.name}.integrity_check`);
+    return rows.all().flatMap(({ integrity_check: found }) => (found === 'ok' ? [] : found));
+  }
+
+  /** Tells one listener how long each commit takes. */
+  timeCommits(listener: (ms: number) => void): void {
+    this.commitListener = listener;
   }
 
   query<Row>(sql: string): Query<Row> {
@@ -108,15 +154,25 @@ export class Database {
     if (this.failure) throw this.failure;
     if (!this.writing) return;
     this.writing = false;
-    this.sqlite.exec('COMMIT');
+    const start = performance.now();
+    try {
+      this.sqlite.exec('COMMIT');
+    } catch (error) {
+      if (error instanceof Error) this.failure = error;
+      throw error;
+    }
+    this.commitListener?.(performance.now() - start);
   }
 
   close(): void {
     // libsql keeps the file open until its statements are collected, so the lock is let go by hand.
     if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
-    if (!this.failure) {
+    try {
       this.sqlite.exec(`PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL;
         SELECT 1 FROM sqlite_schema LIMIT 1;`);
+    } catch (error) {
+      // With no room to fold the log into the file, it stays beside it for the next start.
+      if (!this.failure && !mayBeFullDisk(error)) throw error;
     }
     this.sqlite.close();
   }

@@ -1,11 +1,18 @@
-import * as fs from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { LowSync, type SyncAdapter } from 'lowdb';
 import { z } from 'zod';
+import { codeOf, replaceFile } from './files.js';
 
-const FORMAT = 1;
-const OWNER_ONLY = 0o600;
+/** Takes the data of any document, known by its file's name, from one format to the next. */
+export type DocumentStep = (data: unknown, name: string) => unknown;
+
+/** Steps are only ever appended. The first leads from format 1 to format 2. */
+export const DOCUMENT_STEPS: readonly DocumentStep[] = [];
+
+const FORMAT = DOCUMENT_STEPS.length + 1;
 const envelope = z.object({ format: z.int().positive(), data: z.unknown() });
+type Envelope = z.output<typeof envelope>;
 
 /** A value kept in a JSON file. */
 export interface Document<Value> {
@@ -29,32 +36,54 @@ function describe(error: unknown): string {
   return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
 }
 
-function syncFolder(folder: string): void {
-  // Windows cannot open a folder.
-  if (process.platform === 'win32') return;
-  const descriptor = fs.openSync(folder, 'r');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
+function readJson(path: string): unknown {
+  return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
 }
 
-/** After a crash or a power cut, the file holds either the old text or the new. */
-function replaceFile(path: string, text: string): void {
-  const folder = dirname(path);
-  const firstCreated = fs.mkdirSync(folder, { recursive: true });
-  if (firstCreated !== undefined) syncFolder(dirname(firstCreated));
-  const draft = `${path}.tmp`;
-  const descriptor = fs.openSync(draft, 'w', OWNER_ONLY);
-  try {
-    fs.writeFileSync(descriptor, text);
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
+function unreadable(path: string, error: unknown): DocumentError {
+  const advice = 'It has not been changed: repair it or restore a backup.';
+  return new DocumentError(path, `cannot be read (${describe(error)}). ${advice}`);
+}
+
+function newer(path: string): DocumentError {
+  return new DocumentError(path, 'was written by a newer Palenque: upgrade to open it.');
+}
+
+function store(path: string, stored: Envelope): void {
+  replaceFile(path, `${JSON.stringify(stored, null, 2)}\n`);
+}
+
+export interface DocumentSurvey {
+  /** The JSON files that do not parse. */
+  readonly damaged: readonly DocumentError[];
+  /** One for each document in an older format: it writes the document in the current one. */
+  readonly upgrades: readonly (() => void)[];
+}
+
+/** Reads a home's documents and changes none. Throws if one is newer, or if a step fails. */
+export function surveyDocuments(home: string, steps: readonly DocumentStep[]): DocumentSurvey {
+  const format = steps.length + 1;
+  const damaged: DocumentError[] = [];
+  const upgrades: (() => void)[] = [];
+  for (const name of readdirSync(home).filter((each) => each.endsWith('.json'))) {
+    const path = join(home, name);
+    let stored: Envelope | undefined;
+    try {
+      stored = envelope.safeParse(readJson(path)).data;
+    } catch (error) {
+      damaged.push(unreadable(path, error));
+    }
+    if (!stored || stored.format === format) continue;
+    if (stored.format > format) throw newer(path);
+    try {
+      const pending = steps.slice(stored.format - 1);
+      const data = pending.reduce((older, step) => step(older, name), stored.data);
+      upgrades.push(() => store(path, { format, data }));
+    } catch (error) {
+      throw unreadable(path, error);
+    }
   }
-  fs.renameSync(draft, path);
-  syncFolder(folder);
+  return { damaged, upgrades };
 }
 
 /** lowdb would take a bare 0, '' or false for a missing file. */
@@ -71,21 +100,18 @@ class DurableFile<Value> implements SyncAdapter<Boxed<Value>> {
 
   read(): Boxed<Value> | null {
     try {
-      const text = new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(this.path));
-      const { format, data } = envelope.parse(JSON.parse(text));
-      if (format === FORMAT) return { value: this.schema.parse(data) };
+      const { format, data } = envelope.parse(readJson(this.path));
+      if (format <= FORMAT) return { value: this.schema.parse(data) };
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-      const advice = 'It has not been changed: repair it or restore a backup.';
-      throw new DocumentError(this.path, `cannot be read (${describe(error)}). ${advice}`);
+      if (codeOf(error) === 'ENOENT') return null;
+      throw unreadable(this.path, error);
     }
-    throw new DocumentError(this.path, 'was written by a newer Palenque: upgrade to open it.');
+    throw newer(this.path);
   }
 
   write({ value }: Boxed<Value>): void {
     try {
-      const stored = { format: FORMAT, data: this.schema.encode(value) };
-      replaceFile(this.path, `${JSON.stringify(stored, null, 2)}\n`);
+      store(this.path, { format: FORMAT, data: this.schema.encode(value) });
     } catch (error) {
       throw new DocumentError(this.path, `could not be written (${describe(error)}).`);
     }

@@ -18,6 +18,8 @@ interface UnitsParts {
  */
 export class Units implements Journal {
   readonly outbox: Outbox = new Outbox(() => this.scheduleEndOfTurn());
+  /** How many units have thrown. */
+  failures = 0;
   private readonly undos: (() => void)[] = [];
   private readonly timers = new Set<Timer>();
   private readonly lastWords: (() => void)[] = [];
@@ -48,6 +50,7 @@ export class Units implements Journal {
       database.undoScope();
       this.outbox.dropFrom(outputMark);
       for (const undo of this.undos.splice(undoMark).reverse()) undo();
+      this.failures++;
       log.error({ err: error, unit: label }, 'unit failed and was undone');
       return false;
     } finally {
@@ -139,7 +142,8 @@ export class Units implements Journal {
     setImmediate(() => this.endTurn());
   }
 
-  private endTurn(): void {
+  /** Commits and speaks now. It happens by itself, unless something needs the disk up to date. */
+  endTurn(): void {
     for (const work of this.lastWords) this.run('end of turn', work);
     this.lastWords.length = 0;
     this.endScheduled = false;

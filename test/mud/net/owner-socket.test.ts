@@ -11,7 +11,11 @@ const echo = async (line: string) => ({ ok: line !== 'no', text: `«${line}»` }
 const socketOf = (home: string) => join(home, 'run', 'owner.sock');
 
 async function serving(handle = echo, home = temporaryHome()) {
-  const server = await listenOwnerSocket(home, handle);
+  const server = await listenOwnerSocket(home, {
+    exec: handle,
+    snapshot: expect.unreachable,
+    backup: expect.unreachable,
+  });
   onTestFinished(() => server.close());
   return { home, server };
 }

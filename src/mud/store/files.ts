@@ -1,0 +1,48 @@
+import * as fs from 'node:fs';
+import { dirname } from 'node:path';
+
+/** A home holds password hashes and the seeds of running matches. */
+export const OWNER_ONLY = { folder: 0o700, file: 0o600 } as const;
+
+/** Returns once a file's contents, or a folder's list of names, are on disk. */
+export function syncToDisk(path: string): void {
+  // Windows cannot open a folder, and flushes only what is open for writing.
+  const isWindows = process.platform === 'win32';
+  if (isWindows && fs.statSync(path).isDirectory()) return;
+  const descriptor = fs.openSync(path, isWindows ? 'r+' : 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** After a crash, a power cut or a full disk, the file holds either the old text or the new. */
+export function replaceFile(path: string, text: string): void {
+  const folder = dirname(path);
+  const firstCreated = fs.mkdirSync(folder, { recursive: true });
+  if (firstCreated !== undefined) syncToDisk(dirname(firstCreated));
+  const draft = `${path}.tmp`;
+  const descriptor = fs.openSync(draft, 'w', OWNER_ONLY.file);
+  try {
+    fs.writeFileSync(descriptor, text);
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    fs.rmSync(draft);
+    throw error;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  fs.renameSync(draft, path);
+  syncToDisk(folder);
+}
+
+/** The code of an error from the system or from SQLite, or '' for any other. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** SQLite reports a quota or a limit on a file's size as an I/O error. */
+export function mayBeFullDisk(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/.test(codeOf(error));
+}

@@ -1,0 +1,66 @@
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { SHIPPED_DATA_DIR } from '../config/paths.js';
+import type { Database } from './database.js';
+import { OWNER_ONLY, syncToDisk } from './files.js';
+
+export const DATABASE_FILE = 'palenque.db';
+
+const DOCUMENT_OR_OVERRIDE = /^[^.#~].*\.(json|ya?ml(\.txt)?)$/i;
+
+/** A name for a folder that says when it was made, such as `20270101T120000Z`. */
+export function timestamp(): string {
+  return new Date().toISOString().replace(/[-:]|\.\d+/g, '');
+}
+
+/** Documents and overrides. Logs, keys and other backups that lie in the home stay out. */
+function namesToCopy(homeDir: string): string[] {
+  const shipped = fs.readdirSync(SHIPPED_DATA_DIR);
+  const names = fs.readdirSync(homeDir);
+  return names.filter((name) => DOCUMENT_OR_OVERRIDE.test(name) || shipped.includes(name));
+}
+
+function seal(path: string): void {
+  const isFolder = fs.statSync(path).isDirectory();
+  fs.chmodSync(path, isFolder ? OWNER_ONLY.folder : OWNER_ONLY.file);
+  if (isFolder) for (const name of fs.readdirSync(path)) seal(join(path, name));
+  syncToDisk(path);
+}
+
+/** Links are followed, so that the copy stands alone. An editor's lock leads nowhere. */
+function copyFollowingLinks(from: string, to: string): void {
+  const found = fs.statSync(from, { throwIfNoEntry: false });
+  if (found?.isFile()) fs.copyFileSync(from, to);
+  if (!found?.isDirectory()) return;
+  fs.mkdirSync(to);
+  for (const name of fs.readdirSync(from)) copyFollowingLinks(join(from, name), join(to, name));
+}
+
+function refuseExisting(path: string): void {
+  if (fs.lstatSync(path, { throwIfNoEntry: false })) {
+    throw new Error('it exists already, and a copy never replaces anything');
+  }
+}
+
+/**
+ * Copies a home to a new folder that only its owner can read, and that appears whole or not at
+ * all. It is synchronous, so no document changes between the database's copy and its own.
+ */
+export function copyHome(homeDir: string, database: Database, destination: string): void {
+  refuseExisting(destination);
+  const parent = dirname(destination);
+  fs.mkdirSync(parent, { recursive: true, mode: OWNER_ONLY.folder });
+  const draft = fs.mkdtempSync(join(parent, `.${basename(destination)}.partial-`));
+  try {
+    for (const name of namesToCopy(homeDir)) {
+      copyFollowingLinks(join(homeDir, name), join(draft, name));
+    }
+    database.copyTo(join(draft, DATABASE_FILE));
+    seal(draft);
+    refuseExisting(destination);
+    fs.renameSync(draft, destination);
+    syncToDisk(parent);
+  } finally {
+    fs.rmSync(draft, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,29 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Database } from './database.js';
+import { type DocumentStep, surveyDocuments } from './document.js';
+import { copyHome, timestamp } from './home-copy.js';
+import { type Schema, ageOf, migrate } from './migrations.js';
+
+/** What a release writes in a home, as the steps that lead there. */
+export interface Formats {
+  readonly schemas: readonly Schema[];
+  readonly documentSteps: readonly DocumentStep[];
+}
+
+/** Brings a home up to date. An older one is backed up first, and this gives where. */
+export function upgradeHome(homeDir: string, database: Database, formats: Formats): string | null {
+  const { upgrades } = surveyDocuments(homeDir, formats.documentSteps);
+  const isOlder = ageOf(database, formats.schemas) === 'older' || upgrades.length > 0;
+  const copy = isOlder ? join(homeDir, `before-upgrade-${timestamp()}`) : null;
+  if (copy !== null) copyHome(homeDir, database, copy);
+  try {
+    migrate(database, formats.schemas);
+  } catch (error) {
+    // Nothing has changed, and a supervisor that keeps trying must not fill the disk with copies.
+    if (copy !== null) rmSync(copy, { recursive: true });
+    throw error;
+  }
+  for (const upgrade of upgrades) upgrade();
+  return copy;
+}

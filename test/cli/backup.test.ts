@@ -1,0 +1,118 @@
+import { readFileSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { backup } from '../../src/cli/backup.js';
+import { restore } from '../../src/cli/restore.js';
+import { fingerprint, fixtureHome, tamper } from '../support/fixture-home.js';
+import { temporaryHome, writeFiles } from '../support/homes.js';
+import { startMud, startMudOn } from '../support/mud.js';
+import { palenque } from '../support/server-process.js';
+
+const newFolder = () => join(temporaryHome(), 'copia de año #1');
+let printed: string[];
+beforeEach(() => {
+  printed = [];
+  vi.spyOn(console, 'log').mockImplementation((line) => printed.push(line));
+});
+afterEach(() => vi.restoreAllMocks());
+
+describe('backup', () => {
+  it('taken while players stake and pay, restores to a home that passes the audit', async () => {
+    const mud = await startMud();
+    const ana = await mud.player('Ana', { trusted: true });
+    const bea = await mud.player('Bea', { trusted: true });
+    const ciro = await mud.player('Ciro', { trusted: true });
+    await ciro.command('ajedrez crear 100');
+    let [paid, playing] = [0, true];
+    const load = (async () => {
+      while (playing) {
+        for (const [from, line] of [
+          [ana, 'pagar Bea 3'],
+          [bea, 'pagar Ana 3'],
+          [ana, 'tresenraya crear 50'],
+          [ana, 'cancelar'],
+        ] as const) {
+          expect(await from.command(line), line).toMatchObject({ ok: true });
+        }
+        paid++;
+      }
+    })();
+    const [copy, home] = [newFolder(), newFolder()];
+    const taken = await palenque('backup', '--home', mud.home, copy);
+    playing = false;
+    await load;
+    expect(taken).toMatchObject({ code: 0, stderr: '' });
+    expect(paid).toBeGreaterThan(1);
+    expect(await palenque('restore', '--home', home, copy)).toMatchObject({ code: 0, stderr: '' });
+    expect(await palenque('audit', '--home', home)).toMatchObject({ code: 0, stderr: '' });
+    const restored = await startMudOn(home);
+    expect(await (await restored.login('Bea')).type('movimientos')).toContain('Ana');
+    expect(await restored.exec('auditar')).toMatchObject({ ok: true });
+  });
+
+  it('holds the database, documents and overrides, for the owner alone', async () => {
+    const home = fixtureHome();
+    const outside = temporaryHome({ 'hall.yml': '# Mine\n' });
+    writeFiles(home, { 'palenque.log': '', 'key.pem': '', 'lang/en/chat.yml': '' });
+    symlinkSync(outside, join(home, 'lang/es'));
+    const before = fingerprint(home);
+    const copy = newFolder();
+    await backup(home, copy);
+    expect(fingerprint(home)).toEqual(before);
+    const names = readdirSync(copy, { recursive: true, encoding: 'utf8' });
+    expect(names).toEqual(
+      expect.arrayContaining(['palenque.db', 'bans.json', 'config.yml', 'lang/es/hall.yml']),
+    );
+    expect(names.filter((name) => /log|pem/.test(name))).toEqual([]);
+    for (const name of ['', ...names]) expect(statSync(join(copy, name)).mode & 0o77, name).toBe(0);
+  });
+
+  it('replaces nothing, and leaves nothing when it fails', async () => {
+    const home = fixtureHome();
+    const taken = temporaryHome();
+    await expect(backup(home, taken)).rejects.toThrow('exists already');
+    await expect(backup((await startMud()).home, taken)).rejects.toThrow('exists already');
+    writeFiles(home, { 'lang/es/hall.yml': '' });
+    symlinkSync('loop', join(home, 'lang/loop'));
+    await expect(backup(home, join(taken, 'copy'))).rejects.toThrow('Cannot back up');
+    expect(readdirSync(taken)).toEqual([]);
+  });
+});
+
+describe('restore', () => {
+  it('sets the home aside, even a damaged one, and says where', async () => {
+    const home = fixtureHome();
+    writeFiles(home, { 'palenque.db': 'ruined', 'notes.txt': 'mine' });
+    const before = fingerprint(home);
+    await restore(home, fixtureHome());
+    const aside = /is now in (.*)\.$/.exec(printed.at(-1)!)![1]!;
+    expect(fingerprint(aside)).toEqual(before);
+    await (await startMudOn(home)).login('Ana');
+  });
+
+  it('refuses a running home, and a folder that is not a home', async () => {
+    const mud = await startMud();
+    await expect(restore(mud.home, fixtureHome())).rejects.toThrow('A server is running');
+    const papers = temporaryHome({ 'thesis.txt': '' });
+    await expect(restore(papers, fixtureHome())).rejects.toThrow('is not a home');
+    await expect(restore(newFolder(), papers)).rejects.toThrow('is not a backup');
+  });
+
+  const zeroLastPages = (copy: string) => {
+    const bytes = readFileSync(join(copy, 'palenque.db'));
+    writeFileSync(join(copy, 'palenque.db'), bytes.fill(0, bytes.length - 8192));
+  };
+  it.each<[string, (copy: string) => void, RegExp]>([
+    ['damaged pages', zeroLastPages, /is damaged|malformed/],
+    ['an empty database', (copy) => writeFiles(copy, { 'palenque.db': '' }), /holds nothing/],
+    ['a cut document', (copy) => writeFiles(copy, { 'bans.json': '{"for' }), /bans.json cannot/],
+    ['a newer format', (copy) => tamper(copy, 'UPDATE formats SET version = 99'), /newer release/],
+    ['forged money', (copy) => tamper(copy, 'UPDATE balances SET amount = amount + 1'), /sums to/],
+  ])('refuses a backup with %s, and changes nothing', async (_what, spoil, reason) => {
+    const [home, copy] = [fixtureHome(), fixtureHome()];
+    spoil(copy);
+    const before = fingerprint(dirname(home));
+    await expect(restore(home, copy)).rejects.toThrow(reason);
+    expect(fingerprint(dirname(home))).toEqual(before);
+  });
+});
