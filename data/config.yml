@@ -175,6 +175,8 @@ matches:
   slow-factor: 3
   # The longest that a bot seems to think before it moves.
   bot-delay: 1s
+  # After a restart, the longest that a match or a gauntlet waits for its players to log in.
+  resume-wait: 2m
 
 tables:
   # From a table filling to its match. Leaving in this time returns every stake.

@@ -20,6 +20,7 @@ podium-place:
 no-points: Nobody has points yet.
 then: 'Then: {names}.'
 last-stage: This is the last stage.
+awaits-players: The server has restarted. The gauntlet will go on when the missing players are back or the wait runs out.
 how-to-join: To get in, type `gauntlet join`.
 status:
   lobby: '{bold:"{title}", stage {stage} of {stages}:} {event}, about to start.'

@@ -45,6 +45,8 @@ cancelled:
   failed: The match is cancelled because of a fault in the server. It counts for nobody.
 already-over: That match is already over for you.
 resumed: You are still {doing}.
+paused: The match is paused after a server restart. It will go on when the missing players are back or the wait runs out.
+goes-on: '{bold:The match goes on.}'
 link-down: '{name} has lost their link, but stays in the match.'
 link-back: '{name} is connected again.'
 watching: You are watching match {id} ({game}). Type `leave` to stop.

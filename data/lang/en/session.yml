@@ -19,6 +19,7 @@ no-such-player: Nobody is called {name}. Type `who` to see who is here.
 console: Console
 stale: That move was for a position that has already passed.
 failed: Something failed in the server and the command had no effect. The fault has been logged.
+to-be-continued: Your match is saved, and will go on from here when the server is back. Log in again then.
 stopping: The server is shutting down. See you soon!
 storage-failed: The server cannot save and is stopping. All that you have seen so far is safe.
 menu:

@@ -20,6 +20,7 @@ podium-place:
 no-points: Nadie tiene puntos todavía.
 then: 'Después: {names}.'
 last-stage: Es la última etapa.
+awaits-players: El servidor se ha reiniciado. El gauntlet seguirá cuando vuelvan quienes faltan o se agote la espera.
 how-to-join: Para entrar, escribe `gauntlet unirse`.
 status:
   lobby: '{bold:«{title}», etapa {stage} de {stages}:} {event}, a punto de empezar.'

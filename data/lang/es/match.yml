@@ -45,6 +45,8 @@ cancelled:
   failed: La partida se cancela por un fallo del servidor. No cuenta para nadie.
 already-over: Esa partida ya ha terminado para ti.
 resumed: Sigues {doing}.
+paused: La partida está en pausa tras un reinicio del servidor. Seguirá cuando vuelvan quienes faltan o se agote la espera.
+goes-on: '{bold:La partida continúa.}'
 link-down: '{name} pierde la conexión, pero sigue en la partida.'
 link-back: '{name} vuelve a conectarse.'
 watching: Miras la partida {id} ({game}). Escribe `salir` para dejar de mirar.

@@ -19,6 +19,7 @@ no-such-player: No hay nadie que se llame {name}. Escribe `quien` para ver quié
 console: Consola
 stale: Esa jugada era para una situación que ya ha pasado.
 failed: Algo ha fallado en el servidor y la orden no ha tenido efecto. El fallo queda anotado.
+to-be-continued: Tu partida queda guardada y seguirá donde está cuando vuelva el servidor. Conéctate entonces.
 stopping: El servidor se apaga. ¡Hasta pronto!
 storage-failed: El servidor no puede guardar y se detiene. Todo lo que has visto hasta aquí está a salvo.
 menu:

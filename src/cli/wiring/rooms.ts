@@ -38,6 +38,7 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
 
   const records = new Records(database);
   const matches = new Matches({
+    log: foundations.log,
     units,
     pace,
     records,
@@ -93,6 +94,7 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     matches,
   });
   installGauntlets({
+    database,
     homeDir: foundations.homeDir,
     log: foundations.log,
     exec: (line) => mud.reception.exec(line),
@@ -177,9 +179,9 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     matches,
     newSeed,
   });
-  // Whatever else the server stopped in the middle of is cancelled.
-  records.discardUnfinished();
-  escrows.refund(escrows.held());
+  matches.venues.resumeAll();
+  // Tables that had yet to start, and matches that could not be resumed.
+  escrows.refund(escrows.held().filter(({ id }) => !matches.isRunning(id)));
   commands.addStaff(
     auditCommand(database, (id) => matches.isRunning(id) || tables.withId(id) !== undefined),
   );

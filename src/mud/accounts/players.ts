@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../../base/refusal.js';
 import { type Text, msg } from '../../base/text/message.js';
 import { fold } from '../../base/words.js';
 import type { Activities } from '../activity/activities.js';
+import type { Origin } from '../net/origin.js';
 import type { Session } from '../session/session.js';
 import { TrackedMap, assign } from '../store/journal.js';
 import type { Account } from './accounts.js';
@@ -19,6 +20,9 @@ interface PlayerEvents {
   dropped: [Player];
   left: [Player];
 }
+
+/** The origin of a character that has had no link since the server started. */
+const NOWHERE: Origin = { address: '', trusted: false };
 
 /** The characters in the world, and which link each one is on. */
 export class Players extends EventEmitter<PlayerEvents> {
@@ -89,10 +93,20 @@ export class Players extends EventEmitter<PlayerEvents> {
       this.activities.of(player)?.resume();
       return;
     }
-    this.byName.set(fold(account.name), player);
-    this.byId.set(account.id, player);
+    this.add(player);
     this.emit('entered', player);
     if (isNew) this.emit('created', player);
+  }
+
+  /**
+   * After a restart, puts a character back in the world with its link down. The caller must make
+   * it busy in the same unit, or nothing would ever take it out.
+   */
+  recall(accountId: number): Player {
+    const { accounts } = this.parts;
+    return (
+      this.withId(accountId) ?? this.add(new Player(accounts.get(accountId), NOWHERE, this.parts))
+    );
   }
 
   /** Ends the player's link with some last words. A busy character keeps its place. */
@@ -117,6 +131,12 @@ export class Players extends EventEmitter<PlayerEvents> {
     if (session) this.bySession.delete(session);
     assign(this.parts.journal, player, { session: null });
     return session;
+  }
+
+  private add(player: Player): Player {
+    this.byName.set(fold(player.name), player);
+    this.byId.set(player.id, player);
+    return player;
   }
 
   private remove(player: Player): void {

@@ -12,6 +12,8 @@ export interface Activity {
   readonly doing: Text;
   /** It is only a wait, in which the player may watch a match. */
   readonly mayWatch?: true;
+  /** It goes on after a restart. */
+  readonly outlastsServer?: boolean;
   /** Who hears what the player says, the player included. */
   company(): Iterable<Player>;
   /** What `mirar` does. */

@@ -1,21 +1,21 @@
-import type { Clock, Timer } from '../../base/clock.js';
 import { range } from '../../base/lists.js';
 import { msg } from '../../base/text/message.js';
 import { type Rng, shuffled } from '../../games/engine/rng.js';
 import type { Seat } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
-import type { Activity } from '../../mud/activity/activities.js';
-import type { Pace } from '../../mud/activity/pace.js';
 import { Speech } from '../../mud/session/screens.js';
 import type { Ids } from '../../mud/store/ids.js';
-import { type Journal, TrackedMap } from '../../mud/store/journal.js';
+import { type Journal, Tracked } from '../../mud/store/journal.js';
 import type { Match, MatchResult, Matches, Seating } from '../matches/matches.js';
 import type { Payout } from '../matches/plan.js';
+import type { Interrupted, Staging } from '../matches/venues.js';
 import type { Challenge } from './challenge.js';
 import { gameOf, withoutLatecomers } from './draft/game-of.js';
 import type { Entrants } from './entrants.js';
+import type { FinishedHeats } from './finished-heats.js';
 import type { Honours } from './honours.js';
 import type { News } from './news.js';
+import { notesOf } from './notes.js';
 import { split } from './split.js';
 import type { Showing, Sponsor } from './sponsor.js';
 import { balanced } from './teams.js';
@@ -23,37 +23,32 @@ import { howToWatch } from './views.js';
 
 export interface HeatsParts {
   readonly journal: Journal;
-  readonly clock: Pick<Clock, 'now'>;
-  readonly pace: Pace;
   readonly ids: Ids;
   readonly rng: Rng;
   readonly matches: Matches;
   readonly entrants: Entrants;
   readonly honours: Honours;
   readonly news: News;
+  readonly finishedHeats: FinishedHeats;
 }
 
 const FORFEITED: Payout = { amount: 0, notice: msg('hall.event.no-prize-when-idle') };
 
 /** The parallel matches of one sponsored challenge. The first has the challenge's id. */
 export class Heats {
-  private readonly startedAt: number;
-  /** When each account left its seat. */
-  private readonly freedAt: TrackedMap<number, number>;
-  private readonly finished: TrackedMap<number, readonly Showing[]>;
+  private readonly stillPlaying: Tracked<number>;
 
+  /** `onEnd` is called when the last one ends. */
   constructor(
     private readonly parts: HeatsParts,
     private readonly challenge: Challenge,
     private readonly sponsor: Sponsor,
+    private readonly onEnd: (showings: readonly Showing[]) => void,
   ) {
-    this.startedAt = parts.clock.now();
-    this.freedAt = new TrackedMap(parts.journal);
-    this.finished = new TrackedMap(parts.journal);
+    this.stillPlaying = new Tracked(parts.journal, 0);
   }
 
-  /** `onEnd` is called when the last one ends. */
-  start(onEnd: (showings: readonly Showing[]) => void): Match[] {
+  start(): Match[] {
     const { challenge, sponsor, parts } = this;
     const people = shuffled(parts.rng, [...challenge.members]);
     let placed = 0;
@@ -61,66 +56,89 @@ export class Heats {
       this.seatsFor(people.slice(placed, (placed += share.people)), share.bots),
     );
     challenge.inside.clear();
-    const cap: Timer = parts.pace.after(sponsor.timeCap, 'time cap', () => {
-      for (const match of started) if (!match.isOver()) match.end('cap');
-    });
-    const started = heats.map((seats, index) =>
-      this.play(index === 0 ? challenge.id : parts.ids.next(), seats, (result) => {
-        if (this.finished.size < heats.length) return this.pointToOthers(seats, result);
-        cap.cancel();
-        onEnd([...this.finished.values()].flat());
-      }),
+    this.stillPlaying.value = heats.length;
+    return heats.map((seats, index) =>
+      this.play(index === 0 ? challenge.id : parts.ids.next(), seats),
     );
-    return started;
   }
 
-  private pointToOthers(seats: readonly Seating[], { outcome }: MatchResult): void {
-    if (!outcome) return;
+  resume(interrupted: readonly Interrupted[]): Match[] {
+    const { challenge } = this;
+    const resumed = interrupted.flatMap(
+      (heat) =>
+        heat.resume((_game, players) => {
+          for (const player of players) challenge.members.add(player);
+          return { ...this.staging(heat.id, players), custodyOf: (each) => this.custodyOf(each) };
+        }) ?? [],
+    );
+    this.stillPlaying.value = resumed.length;
+    if (resumed.length === 0) this.finish();
+    return resumed;
+  }
+
+  private finish(): void {
+    this.onEnd(this.parts.finishedHeats.take(this.challenge.id));
+  }
+
+  private pointToOthers(players: readonly Player[]): void {
     const others = new Speech([msg('hall.event.others-play-on'), howToWatch(this.challenge)]);
-    for (const { player } of seats) player?.show(others);
+    for (const player of players) player.show(others);
+  }
+
+  private custodyOf(player: Player): Pick<Seating, 'from' | 'handBack'> {
+    const { usher } = this.sponsor;
+    const from = usher?.activityOf(player) ?? this.challenge.inside.get(player);
+    return { from, handBack: () => usher?.activityOf(player) };
   }
 
   private seatsFor(players: readonly Player[], vacancies: number): Seating[] {
-    const { entrants, clock } = this.parts;
-    const { draft, usher } = this.sponsor;
+    const { entrants } = this.parts;
+    const { draft } = this.sponsor;
     const numbers = range(vacancies).map((index) => index + 1);
     const bots = entrants.bots(draft, players, draft.offer.settings.bots.level, numbers);
     const people = players.map((player) => entrants.of(player, draft));
     const teamIds = draft.teams.map(({ id }) => id);
     return balanced([...people, ...bots], teamIds).map((entrant, seat): Seating => {
       const player = players[seat];
-      if (!player) return { entrant, player: null };
-      const handBack = (): Activity | undefined => {
-        this.freedAt.set(player.id, clock.now());
-        return usher?.activityOf(player);
-      };
-      const from = usher?.activityOf(player) ?? this.challenge.inside.get(player);
-      return { entrant, player, from, handBack };
+      return player ? { entrant, player, ...this.custodyOf(player) } : { entrant, player: null };
     });
   }
 
-  private play(id: number, seats: readonly Seating[], onEnd: (result: MatchResult) => void): Match {
-    const { matches, news, honours } = this.parts;
-    const { challenge } = this;
-    const draft = withoutLatecomers(this.sponsor.draft);
+  private play(id: number, seats: readonly Seating[]): Match {
+    const { matches, news } = this.parts;
+    const { challenge, sponsor } = this;
+    const draft = withoutLatecomers(sponsor.draft);
     const entrants = seats.map(({ entrant }) => entrant);
+    const players = seats.flatMap(({ player }) => player ?? []);
     news.teamsFormed(challenge, draft.teams, seats);
     return matches.start({
-      id,
+      ...this.staging(id, players),
       ...gameOf(draft, entrants),
+      id,
       seats,
+      timeCap: sponsor.timeCap,
+      venue: { name: sponsor.venue, notes: notesOf(challenge) },
+    });
+  }
+
+  private staging(id: number, players: readonly Player[]): Staging {
+    const { news, honours } = this.parts;
+    const { challenge } = this;
+    return {
+      module: this.sponsor.draft.type.module,
       doing: msg('hall.doing.playing', { id }),
       settle: (result) => this.settle(result),
-      onEnd(result, told) {
+      onEnd: (result, told) => {
         news.honoured(challenge, honours.award(challenge, result), told);
-        onEnd(result);
+        if (--this.stillPlaying.value === 0) this.finish();
+        else if (result.outcome) this.pointToOthers(players);
       },
-    });
+    };
   }
 
   private settle(result: MatchResult): Map<Seat, Payout> {
     const showings = this.judge(result);
-    this.finished.set(result.id, [...showings.values()]);
+    this.parts.finishedHeats.add(this.challenge.id, [...showings.values()]);
     const payouts = new Map<Seat, Payout>();
     for (const [seat, { accountId, verdict }] of showings) {
       if (!result.outcome?.winners.includes(seat)) continue;
@@ -131,13 +149,11 @@ export class Heats {
   }
 
   private judge({ outcome, seats }: MatchResult): Map<Seat, Showing> {
-    const { clock, pace } = this.parts;
     const showings = new Map<Seat, Showing>();
     if (!outcome) return showings;
-    seats.forEach(({ accountId, entrant, hadTurn, moved, gaveUpAt }, seat) => {
+    seats.forEach(({ accountId, entrant, hadTurn, moved, gaveUpAt, playedFor = 0 }, seat) => {
       if (accountId === null) return;
-      const seated = (this.freedAt.get(accountId) ?? clock.now()) - this.startedAt;
-      const couldAct = gaveUpAt !== null || seated >= pace.real(this.sponsor.timeToAct);
+      const couldAct = gaveUpAt !== null || playedFor >= this.sponsor.timeToAct;
       const earned = outcome.winners.includes(seat) ? 'won' : 'played';
       const verdict = hadTurn && couldAct && !moved ? 'idle' : earned;
       showings.set(seat, { accountId, name: entrant.name, verdict });

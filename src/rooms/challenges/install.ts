@@ -22,11 +22,14 @@ import { signUpCommand } from './commands/signing-up.js';
 import type { Offer } from './config/offer.js';
 import { Desk } from './desk.js';
 import { Entrants } from './entrants.js';
+import { FinishedHeats } from './finished-heats.js';
 import { Honours } from './honours.js';
 import { Launcher } from './launcher.js';
 import { Lifecycle } from './lifecycle.js';
 import { News, type NewsParts } from './news.js';
+import { CHALLENGE_VENUE, type ChallengeNotes } from './notes.js';
 import { Register } from './register.js';
+import { Revival } from './revival.js';
 import { Streaks } from './streaks.js';
 import { ringsInSight } from './views.js';
 
@@ -49,6 +52,7 @@ interface HallParts extends NewsParts {
 export interface Halls {
   readonly desk: Desk;
   readonly lifecycle: Lifecycle;
+  readonly revival: Revival;
   readonly register: Register;
 }
 
@@ -62,8 +66,11 @@ export function installChallenges(given: HallParts): Halls {
   const news = new News(given, audience);
   const bulletins = new Bulletins({ ...given, audience });
   const honours = new Honours({ ...given, streaks: new Streaks(given.database) });
-  const launcher = new Launcher({ ...given, entrants, honours, news });
+  const finishedHeats = new FinishedHeats(given.database);
+  const launcher = new Launcher({ ...given, entrants, honours, news, finishedHeats });
   const lifecycle = new Lifecycle({ ...given, register, launcher, news, bulletins });
+  const revival = new Revival({ ...given, lifecycle });
+  given.matches.venues.add<ChallengeNotes>(CHALLENGE_VENUE, (matches) => revival.resume(matches));
   const parts = { ...given, register, entrants, desk, honours, lifecycle };
 
   commands.addTopic({
@@ -95,5 +102,5 @@ export function installChallenges(given: HallParts): Halls {
   players.on('left', (player) => {
     for (const challenge of register.signUpsOf(player)) lifecycle.withdraw(challenge, player);
   });
-  return { desk, lifecycle, register };
+  return { desk, lifecycle, revival, register };
 }

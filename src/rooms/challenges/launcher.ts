@@ -3,9 +3,11 @@ import { msg } from '../../base/text/message.js';
 import type { Entrant } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Match, Seating } from '../matches/matches.js';
+import type { Interrupted, Staging } from '../matches/venues.js';
 import type { Challenge } from './challenge.js';
 import { gameOf } from './draft/game-of.js';
 import { Heats, type HeatsParts } from './heats.js';
+import { CHALLENGE_VENUE, notesOf } from './notes.js';
 import type { Showing } from './sponsor.js';
 import { balanced } from './teams.js';
 
@@ -24,12 +26,29 @@ export class Launcher {
     onEnd: (showings?: readonly Showing[]) => void,
   ): Match[] {
     const { sponsor } = challenge;
-    if (sponsor) return new Heats(this.parts, challenge, sponsor).start(onEnd);
+    if (sponsor) return new Heats(this.parts, challenge, sponsor, onEnd).start();
     return [this.launchOne(challenge, bots, onEnd)];
   }
 
+  /** Gives the matches that could be rebuilt. If there are none, a sponsor's challenge ends. */
+  relaunch(
+    challenge: Challenge,
+    interrupted: readonly Interrupted[],
+    onEnd: (showings?: readonly Showing[]) => void,
+  ): Match[] {
+    const { sponsor, members } = challenge;
+    if (sponsor) return new Heats(this.parts, challenge, sponsor, onEnd).resume(interrupted);
+    return interrupted.flatMap(
+      (match) =>
+        match.resume((_game, players) => {
+          for (const player of players) members.add(player);
+          return this.staging(challenge, onEnd);
+        }) ?? [],
+    );
+  }
+
   private launchOne(challenge: Challenge, bots: readonly Entrant[], onEnd: () => void): Match {
-    const { matches, honours, news } = this.parts;
+    const { matches, news } = this.parts;
     const { id, draft, inside, picks } = challenge;
     const players = [...challenge.members];
     const people = players.map((player) =>
@@ -44,16 +63,25 @@ export class Launcher {
     inside.clear();
     news.teamsFormed(challenge, draft.teams, seats);
     return matches.start({
-      id,
+      ...this.staging(challenge, onEnd),
       ...gameOf(draft, entrants),
+      id,
       seats,
-      doing: msg('hall.doing.playing', { id }),
+      venue: { name: CHALLENGE_VENUE, notes: notesOf(challenge) },
+    });
+  }
+
+  private staging(challenge: Challenge, onEnd: () => void): Staging {
+    const { honours, news } = this.parts;
+    return {
+      module: challenge.draft.type.module,
+      doing: msg('hall.doing.playing', { id: challenge.id }),
       onEnd(result, told) {
         news.ended(challenge, result, told);
         news.honoured(challenge, honours.award(challenge, result), told);
         onEnd();
       },
-    });
+    };
   }
 
   seatLate(challenge: Challenge, player: Player): Refusal | null {

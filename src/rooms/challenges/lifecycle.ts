@@ -7,6 +7,7 @@ import type { Pace } from '../../mud/activity/pace.js';
 import { DONE } from '../../mud/commands/reply.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Journal } from '../../mud/store/journal.js';
+import type { Interrupted } from '../matches/venues.js';
 import type { Bulletins } from './bulletins.js';
 import { Challenge, type Founding, type Phase } from './challenge.js';
 import type { Team } from './config/offer.js';
@@ -157,6 +158,14 @@ export class Lifecycle {
     if (matches.every((match) => match.isOver())) return;
     this.moveTo(challenge, { state: 'running', matches });
     this.parts.news.started(challenge);
+  }
+
+  /** After a restart, for a challenge that was running. */
+  resume(challenge: Challenge, interrupted: readonly Interrupted[]): void {
+    const matches = this.parts.launcher.relaunch(challenge, interrupted, (showings) =>
+      this.close(challenge, showings),
+    );
+    if (matches.length > 0) this.moveTo(challenge, { state: 'running', matches });
   }
 
   private found(founding: Founding): Challenge {

@@ -31,6 +31,9 @@ export interface Sponsor {
   readonly timeCap: number;
   /** Nobody whose match was over sooner than this counts as idle. */
   readonly timeToAct: number;
+  /** The venue that resumes its heats after a restart, and the plain data that it needs. */
+  readonly venue: string;
+  readonly pledge: unknown;
   readonly usher?: Usher;
   /** Pays one winner of a heat. */
   reward(accountId: number): Payout | null;

@@ -7,24 +7,31 @@ import type { Configuration } from '../../mud/config/configuration.js';
 import type { Ledger } from '../../mud/economy/ledger.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import type { Options } from '../../mud/settings/options.js';
+import type { Database } from '../../mud/store/database.js';
 import { offerConfig } from '../challenges/config/read-offer.js';
+import type { ChallengeNotes } from '../challenges/notes.js';
+import { matchesConfig } from '../matches/config.js';
 import { adminCommand } from './admin/command.js';
 import { eventsConfig, gauntletConfig } from './config.js';
 import { eventsCommand } from './events/command.js';
 import { eventSchema } from './events/event.js';
-import { Events } from './events/events.js';
+import { Events, type Pledge } from './events/events.js';
+import { EVENT_VENUE, sponsorOf } from './events/sponsor.js';
 import { StartGate } from './events/start-gate.js';
 import { presetsConfig } from './presets.js';
 import { gauntletCommand } from './series/command.js';
 import { CHAMPIONS, type CrowningParts, crown } from './series/crowning.js';
 import type { GauntletParts } from './series/gauntlet.js';
 import { ENROLS, Gauntlets } from './series/gauntlets.js';
+import { Logbook } from './series/logbook.js';
 import { seriesSchema } from './series/series.js';
 import { Shelf } from './shelf.js';
 
-interface InstallParts extends CrowningParts, Omit<GauntletParts, 'journal' | 'events' | 'crown'> {
+interface InstallParts
+  extends CrowningParts, Omit<GauntletParts, 'events' | 'crown' | 'logbook' | 'resumeWait'> {
   readonly homeDir: string;
   readonly configuration: Configuration;
+  readonly database: Database;
   readonly clock: Clock;
   readonly options: Options;
   readonly accounts: Accounts;
@@ -55,7 +62,8 @@ export function installGauntlets(given: InstallParts): void {
   const gate = new StartGate({ ...given, journal, events, rules: eventRules });
   const gauntlets = new Gauntlets({
     ...given,
-    journal,
+    logbook: new Logbook(given.database),
+    resumeWait: () => configuration.setting(matchesConfig)().resumeWait,
     events,
     offer,
     rules,
@@ -63,6 +71,11 @@ export function installGauntlets(given: InstallParts): void {
   });
   const parts = { ...given, offer, presets, rules, events, series, gate, gauntlets };
 
+  given.matches.venues.add<ChallengeNotes<Pledge>>(EVENT_VENUE, (heats) =>
+    given.halls.revival.resume(heats, (pledge, draft) =>
+      sponsorOf(events.termsFrom(pledge, draft), given.players),
+    ),
+  );
   commands.add(eventsCommand(parts), gauntletCommand(parts));
   commands.addStaff(adminCommand(parts, commands, given.players));
   given.options.add(

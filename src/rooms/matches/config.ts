@@ -9,6 +9,7 @@ const matchRules = section({
   absentTurnTime: positiveDuration,
   slowFactor: wholeNumber(1, 20),
   botDelay: duration,
+  resumeWait: duration,
 });
 
 export type MatchRules = z.output<typeof matchRules>;

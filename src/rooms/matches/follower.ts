@@ -1,9 +1,10 @@
-import type { Text } from '../../base/text/message.js';
+import { type Text, msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import type { Seat, Viewer } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Question } from '../../mud/session/question.js';
 import { type Journal, Tracked } from '../../mud/store/journal.js';
+import { boardMessage } from './board-message.js';
 import { type GuideMode, board, turnLine } from './board.js';
 import { BRIEF, GUIDE } from './config.js';
 import { moveList } from './move-list.js';
@@ -25,6 +26,8 @@ interface Choice {
 }
 
 const FULL_VOLUME = 100;
+/** More choices than a seat ever has, so that `seq` never repeats after a restart. */
+const SEQS_PER_RUN = 10_000_000;
 
 /** A player following a match, from a seat or as a watcher: what they read, hear and get by GMCP. */
 export class Follower {
@@ -38,8 +41,9 @@ export class Follower {
     readonly player: Player,
     readonly viewer: Viewer,
     private readonly clocks: TurnClocks,
+    restarts: number,
   ) {
-    this.choice = new Tracked<Choice>(journal, { seq: 0, signature: null });
+    this.choice = new Tracked<Choice>(journal, { seq: restarts * SEQS_PER_RUN, signature: null });
     this.announcedTurn = new Tracked<number | undefined>(journal, undefined);
     this.listedMoves = new Tracked(journal, '');
   }
@@ -81,13 +85,18 @@ export class Follower {
   }
 
   board(stage: Stage, withGuide: boolean): Output {
-    const { guide } = stage.production.module;
-    const wanted = this.viewer !== 'watcher' && guide.enabled && this.player.preference(GUIDE);
+    if (this.drawsItsOwn()) return [];
     const mode: GuideMode = withGuide ? 'always' : 'beside';
-    return board(stage, this.viewer, wanted ? mode : 'none', this.brief);
+    return board(stage, this.viewer, this.wantsGuide(stage) ? mode : 'none', this.brief);
+  }
+
+  /** The player no longer plays or watches this match. */
+  part(id: number): void {
+    this.player.gmcp('Palenque.Match.Board', { id, title: '', lines: [], guide: [] });
   }
 
   turnLine(stage: Stage): Text | null {
+    if (this.clocks.arePaused && !stage.outcome) return msg('match.paused');
     return turnLine(stage, this.viewer, (seat) => this.clocks.msLeft(seat));
   }
 
@@ -108,11 +117,26 @@ export class Follower {
   }
 
   /** Rises when this seat's choice changes, and not when only a rival's does. */
-  seq(stage: Stage, legal: readonly string[] = stage.legal(this.viewer)): number {
+  seq(stage: Stage, legal: readonly string[] = this.legal(stage)): number {
     const signature = `${this.ownTurn() ?? ''}\n${legal.join('\n')}`;
     const { seq, signature: last } = this.choice.value;
     if (signature !== last) this.choice.value = { seq: seq + 1, signature };
     return this.choice.value.seq;
+  }
+
+  private wantsGuide(stage: Stage): boolean {
+    const { enabled } = stage.production.module.guide;
+    return this.viewer !== 'watcher' && enabled && this.player.preference(GUIDE);
+  }
+
+  /** Whether the client keeps the board in place. A screen reader's stays prose in the text. */
+  private drawsItsOwn(): boolean {
+    return this.player.wantsGmcp('Palenque.Match.Board') && !this.player.session?.screen.reader;
+  }
+
+  /** None during a pause, so that scripts wait for its end. */
+  private legal(stage: Stage): string[] {
+    return this.clocks.arePaused ? [] : stage.legal(this.viewer);
   }
 
   private ownTurn(): number | undefined {
@@ -144,13 +168,20 @@ export class Follower {
   private sendState(stage: Stage): void {
     const { player, viewer } = this;
     const { id, game } = stage.production;
+    if (player.session && this.drawsItsOwn()) {
+      const wanted = { guide: this.wantsGuide(stage), brief: this.brief };
+      player.gmcp(
+        'Palenque.Match.Board',
+        boardMessage(stage, viewer, player.session.screen, wanted),
+      );
+    }
     if (player.wantsGmcp('Char.Vitals')) {
       const vitals = game.presentation.vitals?.(stage.view(viewer));
       if (vitals) player.gmcp('Char.Vitals', vitals);
     }
     if (!player.wantsGmcp('Palenque.Match.State')) return;
-    const legal = stage.legal(viewer);
-    const toAct = stage.waiting.map(({ seat }) => seat);
+    const legal = this.legal(stage);
+    const toAct = this.clocks.arePaused ? [] : stage.waiting.map(({ seat }) => seat);
     const seat = viewer === 'watcher' ? null : viewer;
     const timed: Seat | undefined = seat !== null && toAct.includes(seat) ? seat : toAct[0];
     player.gmcp('Palenque.Match.State', {

@@ -9,7 +9,7 @@ import { TrackedMap } from '../../mud/store/journal.js';
 import type { Units } from '../../mud/store/units.js';
 import { Backlog, TOLD_AT_ONCE } from './backlog.js';
 import { Follower } from './follower.js';
-import type { MatchResult, Payout } from './plan.js';
+import type { MatchResult, Payout, SeatResult } from './plan.js';
 import type { Stage } from './stage.js';
 import type { TurnClocks } from './turn-clocks.js';
 import { endings, winnersOf } from './verdict.js';
@@ -49,6 +49,7 @@ export class Gallery {
     private readonly units: Units,
     private readonly clocks: TurnClocks,
     private readonly players: Pick<Players, 'named'>,
+    private readonly restarts: number,
   ) {
     this.seated = new TrackedMap(units);
     this.watchers = new TrackedMap(units);
@@ -61,13 +62,34 @@ export class Gallery {
   }
 
   seat(player: Player, seat: Seat, stage: Stage, seed: Seed): Follower {
-    const follower = new Follower(this.units, player, seat, this.clocks);
-    this.seated.set(seat, follower);
-    this.departed.delete(player.name);
+    const follower = this.reseat(player, seat);
     const { id, module, house } = stage.production;
     player.tell(house?.opening ?? msg('match.begins', { id, game: verbatim(module.displayName) }));
     player.show(fingerprint('match.seed-hash', seedHash(seed)));
     return follower;
+  }
+
+  /** Seats a player with no greeting. */
+  reseat(player: Player, seat: Seat): Follower {
+    const follower = new Follower(this.units, player, seat, this.clocks, this.restarts);
+    this.seated.set(seat, follower);
+    this.departed.delete(player.name);
+    return follower;
+  }
+
+  /** After a restart, so that those who were out before it still hear the end. */
+  rememberDeparted(seats: readonly SeatResult[]): void {
+    seats.forEach(({ accountId, entrant, playedFor }, seat) => {
+      if (accountId !== null && playedFor !== undefined) this.departed.set(entrant.name, seat);
+    });
+  }
+
+  announcePauseOver(stage: Stage): void {
+    for (const follower of this.everyone) {
+      this.backlog.settle(follower);
+      follower.player.show(msg('match.goes-on'));
+      follower.catchUp(stage);
+    }
   }
 
   /** The runner's own word to one seat. */
@@ -86,7 +108,7 @@ export class Gallery {
   }
 
   addWatcher(player: Player): Follower {
-    const follower = new Follower(this.units, player, 'watcher', this.clocks);
+    const follower = new Follower(this.units, player, 'watcher', this.clocks, this.restarts);
     this.watchers.set(player, follower);
     return follower;
   }

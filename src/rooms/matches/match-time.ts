@@ -1,6 +1,7 @@
 import type { Timer } from '../../base/clock.js';
 import { MINUTE } from '../../base/duration.js';
 import type { Units } from '../../mud/store/units.js';
+import type { Pause } from './pause.js';
 import type { MatchPlan } from './plan.js';
 
 /** Timers fire a little late, so slow play alone must stay well short of the last-resort limit. */
@@ -14,17 +15,18 @@ export function timeLimitOf({ game, module, options, seats }: MatchPlan, stretch
 
 /** A match's own time: milliseconds of play since its start, at the speed that it started with. */
 export class MatchTime {
-  readonly startedAt: number;
-
+  /** It stands still at `from` for as long as the pause lasts. */
   constructor(
     private readonly units: Units,
     private readonly speed: number,
-  ) {
-    this.startedAt = units.now();
-  }
+    readonly pause: Pause,
+    private readonly from: number,
+  ) {}
 
   get now(): number {
-    return Math.floor((this.units.now() - this.startedAt) * this.speed);
+    const { endedAt } = this.pause;
+    if (endedAt === null) return this.from;
+    return this.from + Math.floor((this.units.now() - endedAt) * this.speed);
   }
 
   /** Real milliseconds until `moment`. */
@@ -33,6 +35,6 @@ export class MatchTime {
   }
 
   at(moment: number, label: string, work: () => void): Timer {
-    return this.units.after(this.until(moment), label, work);
+    return this.pause.hold(() => this.units.after(this.until(moment), label, work));
   }
 }

@@ -6,6 +6,7 @@ import { type Text, msg } from '../../base/text/message.js';
 import { type Position, advance, opening, recorded } from '../../games/engine/position.js';
 import type { Entrant, Input, Outcome, Seat, Viewer, Wait } from '../../games/engine/rules.js';
 import { type Seed, stream } from '../../games/engine/seed.js';
+import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
 import type { Activity } from '../../mud/activity/activities.js';
 import { Tracked, TrackedMap } from '../../mud/store/journal.js';
@@ -15,15 +16,22 @@ import type { MatchRules } from './config.js';
 import type { Follower } from './follower.js';
 import { Gallery, type Remark } from './gallery.js';
 import { MatchTime, timeLimitOf } from './match-time.js';
+import { Pause } from './pause.js';
 import type { Cancellation, MatchPlan, MatchResult, Seating } from './plan.js';
 import type { Records } from './records.js';
-import { Roster } from './roster.js';
+import { Roster, type Sitter, sideOf, sitterOf } from './roster.js';
 import { Stage } from './stage.js';
 import { TurnClocks } from './turn-clocks.js';
 import { verdictOf } from './verdict.js';
 
 /** Frees a seat's player, or hands them over to `next`. */
 type Release = (next: Activity | null) => void;
+
+/** What is recorded beside an input: that nobody chose a move, or who it is that joins. */
+interface Provenance {
+  readonly auto?: true;
+  readonly sitter?: Sitter;
+}
 
 /** What a match needs of the runner that holds it. */
 export interface Host {
@@ -36,6 +44,14 @@ export interface Host {
   report(result: MatchResult): void;
 }
 
+/** Where a match stood when the server stopped. */
+export interface Past {
+  readonly position: Position;
+  readonly roster: Roster;
+  /** This one included. */
+  readonly restarts: number;
+}
+
 export interface MatchParts {
   readonly units: Units;
   readonly records: Records;
@@ -44,6 +60,7 @@ export interface MatchParts {
   readonly speed: number;
   readonly seed: Seed;
   readonly host: Host;
+  readonly past?: Past | undefined;
 }
 
 /** One running match: it applies inputs, records them, keeps the time and says when it is over. */
@@ -56,17 +73,18 @@ export class Match {
   private readonly ended: Tracked<boolean>;
   private readonly roster: Roster;
   private readonly releases: TrackedMap<Seat, Release>;
-  private readonly timeLimit: Timer;
+  private readonly slow: boolean;
+  private readonly deadlines: Timer[];
 
   constructor(
     readonly plan: MatchPlan,
     private readonly parts: MatchParts,
   ) {
-    const { units, rules, seed } = parts;
-    const { game, options, seats, house, mix } = plan;
-    const slow = plan.slow ?? seats.some(({ player }) => player?.session?.screen.reader);
-    const stretch = slow ? rules.slowFactor : 1;
-    this.time = new MatchTime(units, parts.speed);
+    const { units, rules, seed, past } = parts;
+    const { game, options, seats, house, mix, timeCap } = plan;
+    this.slow = plan.slow ?? seats.some(({ player }) => player?.session?.screen.reader);
+    const stretch = this.slow ? rules.slowFactor : 1;
+    this.time = new MatchTime(units, parts.speed, new Pause(units, !!past), past?.position.at ?? 0);
     this.clocks = new TurnClocks(units, this.time, rules, stretch, {
       began: (wait) => {
         this.roster.note(wait.seat, 'hadTurn', true);
@@ -79,21 +97,19 @@ export class Match {
       ranOut: (seat) =>
         this.orCancel(() => (house ? this.timeOut() : this.playAutomatically(seat))),
     });
-    this.gallery = new Gallery(units, this.clocks, parts.players);
-    const position = opening(
-      game,
-      options,
-      seats.map(({ entrant }) => entrant),
-      mix?.seed ?? seed,
-    );
+    this.gallery = new Gallery(units, this.clocks, parts.players, past?.restarts ?? 0);
+    const entrants = seats.map(({ entrant }) => entrant);
+    const position = past?.position ?? opening(game, options, entrants, mix?.seed ?? seed);
     this.current = new Tracked(units, { position, stage: new Stage(plan, position) });
     this.alarm = new Alarm(units, this.time, (now) => this.runOverdueWakes(now));
     this.ended = new Tracked(units, false);
-    this.roster = new Roster(units);
+    this.roster = past?.roster ?? new Roster(units, game);
     this.releases = new TrackedMap(units);
-    this.timeLimit = this.time.at(timeLimitOf(plan, stretch), 'time limit', () =>
+    const timeLimit = this.time.at(timeLimitOf(plan, stretch), 'time limit', () =>
       house ? this.orCancel(() => this.timeOut()) : this.cancel('time-limit'),
     );
+    const cap = timeCap === undefined ? [] : this.time.at(timeCap, 'cap', () => this.end('cap'));
+    this.deadlines = [timeLimit, cap].flat();
   }
 
   /** As it was promised, before any phrase was mixed into it. */
@@ -116,10 +132,8 @@ export class Match {
     return entrants.filter((_entrant, seat) => !out.has(seat));
   }
 
-  /** What the seat shares with its partners, or null if it plays alone. */
-  sideOf(seat: Seat): string | number | null {
-    const { entrants } = this.position;
-    return entrants[seat]?.team ?? this.plan.game.sideOf?.(seat, entrants.length) ?? null;
+  sideOf(seat: Seat): ReturnType<typeof sideOf> {
+    return sideOf(this.plan.game, this.position.entrants, seat);
   }
 
   isOver(): boolean {
@@ -132,25 +146,41 @@ export class Match {
   }
 
   begin(): void {
-    const { plan, seed, position, time } = this;
-    this.parts.records.begin({
-      ...plan,
-      entrants: position.entrants,
-      seed,
-      startedAt: time.startedAt,
-    });
-    this.plan.seats.forEach((seating, seat) => this.seat(seat, seating));
+    const { plan, seed, position, slow } = this;
+    const { venue, seats, timeCap } = plan;
+    const bookmark = venue && { venue, sitters: seats.map(sitterOf), slow, timeCap, restarts: 0 };
+    const startedAt = this.parts.units.now();
+    this.parts.records.begin({ ...plan, entrants: position.entrants, seed, startedAt, bookmark });
+    seats.forEach((seating, seat) => this.seat(seat, seating));
     this.settle({ isOpening: true });
   }
 
+  /** Takes the place of `begin` after a restart. */
+  resume(): void {
+    const { gallery, roster, clocks } = this;
+    gallery.rememberDeparted(roster.seats);
+    for (const [seat, { gaveUpAt }] of roster.seats.entries())
+      if (gaveUpAt !== null) clocks.vacate(seat);
+    this.plan.seats.forEach((seating, seat) => {
+      if (seating.player) this.claim(seat, gallery.reseat(seating.player, seat), seating);
+    });
+    this.followRules();
+    const awaited = (): Player[] => [...gallery.seated.values()].map(({ player }) => player);
+    const goOn = (): void => gallery.announcePauseOver(this.stage);
+    this.time.pause.waitFor(awaited, this.parts.rules.resumeWait, goOn);
+  }
+
   move(seat: Seat, move: unknown): Refusal | null {
-    return this.submit({ kind: 'move', seat, move }, { mover: seat });
+    return this.whyPaused() ?? this.submit({ kind: 'move', seat, move }, { mover: seat });
   }
 
   /** Seats a late arrival, if the rules take one. */
   join(seating: Seating): Refusal | null {
     const input = { kind: 'join', entrant: seating.entrant } as const;
-    const refusal = this.runOverdueWakes() ?? this.accept(input, this.now());
+    const refusal =
+      this.whyPaused() ??
+      this.runOverdueWakes() ??
+      this.accept(input, this.now(), { sitter: sitterOf(seating) });
     if (refusal) return refusal;
     const seat = this.position.entrants.length - 1;
     this.seat(seat, seating);
@@ -185,7 +215,7 @@ export class Match {
 
   /** Brings the match up to the present. A refusal means that it is over. */
   runOverdueWakes(now: number = this.time.now): Refusal | null {
-    while (this.alarm.due <= now) {
+    while (this.alarm.due <= now && !this.time.pause.isOn) {
       const { due } = this.alarm;
       const done = this.orCancel(() => {
         this.alarm.set(null);
@@ -195,6 +225,10 @@ export class Match {
       if (!done) break;
     }
     return this.isOver() ? refuse('wrong-state', 'match.already-over') : null;
+  }
+
+  private whyPaused(): Refusal | null {
+    return this.time.pause.isOn ? refuse('wrong-state', 'match.paused') : null;
   }
 
   private now(): number {
@@ -207,7 +241,11 @@ export class Match {
     return refusal;
   }
 
-  private accept(input: Input<unknown>, at: number, auto?: true): Refusal | null {
+  private accept(
+    input: Input<unknown>,
+    at: number,
+    { auto, sitter }: Provenance = {},
+  ): Refusal | null {
     const { game, id, house } = this.plan;
     const before = this.position;
     const position = advance(game, before, input, at);
@@ -215,16 +253,18 @@ export class Match {
     const cost = input.kind === 'move' ? (game.rules.cost?.(input.move) ?? 0) : 0;
     const unpaid = cost > 0 ? house?.hold(cost) : null;
     if (unpaid) return unpaid;
-    if (input.kind === 'leave') this.roster.note(input.seat, 'gaveUpAt', at);
-    if (input.kind === 'move' && !auto) this.roster.note(input.seat, 'moved', true);
-    const entry = recorded(game, before, input, at);
-    this.parts.records.append(
-      id,
-      position.inputs,
-      auto && entry.kind === 'move' ? { ...entry, auto } : entry,
-    );
+    const plain = recorded(game, before, input, at);
+    const entry = auto && plain.kind === 'move' ? { ...plain, auto } : plain;
+    this.roster.noteInput(entry);
+    this.parts.records.append(id, position.inputs, entry, sitter);
     this.current.value = { position, stage: new Stage(this.plan, position) };
     return null;
+  }
+
+  private followRules(): void {
+    const { outcome, waiting } = this.stage;
+    this.alarm.set(outcome ? null : this.plan.game.rules.wakeAt(this.position.state));
+    this.clocks.follow(waiting);
   }
 
   /** Everything that follows from a new position. */
@@ -232,8 +272,7 @@ export class Match {
     const { rules } = this.plan.game;
     const { state, events } = this.position;
     const { outcome } = this.stage;
-    this.alarm.set(outcome ? null : rules.wakeAt(state));
-    this.clocks.follow(this.stage.waiting);
+    this.followRules();
     this.gallery.publish(this.stage, events, remark);
     if (!outcome) {
       for (const seat of rules.out(state)) this.free(seat);
@@ -252,7 +291,7 @@ export class Match {
     const move = this.plan.game.rules.auto(this.stage.view(seat), stream(seed, 'auto', inputs));
     const name = itemAt(names, seat);
     const own = this.clocks.isAbsent(seat) ? 'match.you-are-absent' : 'match.you-ran-out';
-    this.insist(this.accept({ kind: 'move', seat, move }, this.now(), true));
+    this.insist(this.accept({ kind: 'move', seat, move }, this.now(), { auto: true }));
     this.settle({
       mover: seat,
       preface: (viewer) => msg(viewer === seat ? own : 'match.ran-out', { name }),
@@ -279,9 +318,11 @@ export class Match {
 
   private seat(seat: Seat, seating: Seating): void {
     const { player } = seating;
-    this.roster.add(seat, seating, this.sideOf(seat));
-    if (!player) return;
-    const follower = this.gallery.seat(player, seat, this.stage, this.seed);
+    this.roster.add(seat, this.position, sitterOf(seating));
+    if (player) this.claim(seat, this.gallery.seat(player, seat, this.stage, this.seed), seating);
+  }
+
+  private claim(seat: Seat, follower: Follower, seating: Seating): void {
     this.releases.set(seat, this.parts.host.claim(this, seat, follower, seating));
   }
 
@@ -289,6 +330,7 @@ export class Match {
     const release = this.releases.get(seat);
     if (!release) return;
     if (!this.isOver()) this.gallery.show(seat, msg('match.out', { id: this.plan.id }));
+    this.roster.noteDone([seat], this.position.at);
     this.releases.delete(seat);
     this.gallery.unseat(seat);
     release(next);
@@ -300,6 +342,7 @@ export class Match {
 
   private close(outcome: Outcome | null, reason: string, verdict: Text): void {
     const { id, game, house } = this.plan;
+    this.roster.noteDone(this.position.entrants.keys(), this.position.at);
     const { seats } = this.roster;
     const { flourish, ...judged } = (outcome && house?.judge(outcome)) ?? { verdict, flourish: [] };
     const result = { id, game, outcome, seats, ...judged };
@@ -312,7 +355,8 @@ export class Match {
       flourish,
     });
     this.ended.value = true;
-    this.timeLimit.cancel();
+    for (const deadline of this.deadlines) deadline.cancel();
+    this.time.pause.abandon();
     this.alarm.set(null);
     this.clocks.follow([]);
     this.parts.host.ended(this);

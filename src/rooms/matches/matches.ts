@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
 import { type Refusal, refuse } from '../../base/refusal.js';
 import { msg, verbatim } from '../../base/text/message.js';
 import type { Seed } from '../../games/engine/seed.js';
@@ -13,18 +14,20 @@ import type { Units } from '../../mud/store/units.js';
 import { Bots } from './bots.js';
 import type { MatchRules } from './config.js';
 import type { Follower } from './follower.js';
-import { type Host, Match } from './match.js';
+import { type Host, Match, type Past } from './match.js';
 import type { MatchPlan, MatchResult } from './plan.js';
 import { readQuestion } from './questions.js';
 import type { Records } from './records.js';
 import { TakenSeat } from './seat.js';
 import type { Thinker } from './thinker.js';
+import { Venues } from './venues.js';
 
 export type { Match } from './match.js';
 export type { MatchPlan, MatchResult, SeatResult, Seating } from './plan.js';
 
 interface MatchesParts {
   readonly units: Units;
+  readonly log: Logger;
   readonly pace: Pace;
   readonly records: Records;
   readonly players: Players;
@@ -41,7 +44,8 @@ export interface Following {
 }
 
 /** The runner: every running match of every game, and who plays or watches which. */
-export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
+export class Matches extends EventEmitter<{ started: [MatchPlan]; ended: [MatchResult] }> {
+  readonly venues: Venues;
   private readonly running: TrackedMap<number, Match>;
   private readonly watching: TrackedMap<Player, Following>;
   private readonly host: Host;
@@ -52,12 +56,18 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
     const bots = new Bots(units, parts.rules, parts.thinker);
     this.running = new TrackedMap(units);
     this.watching = new TrackedMap(units);
+    this.venues = new Venues({
+      ...parts,
+      isRunning: (id) => this.isRunning(id),
+      relaunch: (plan, past) => this.launch(plan, past),
+    });
     this.host = {
       claim: (match, seat, follower, { from, handBack }) => {
         const activity = new TakenSeat(match, seat, follower);
         activities.claim(follower.player, activity, from);
         this.stopWatching(follower.player);
         return (sequel) => {
+          follower.part(match.plan.id);
           const next = sequel ?? handBack?.();
           if (next) activities.claim(follower.player, next, activity);
           else activities.release(follower.player, activity);
@@ -89,21 +99,8 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
   }
 
   start(plan: MatchPlan): Match {
-    const { units, records, players, rules, pace, newSeed } = this.parts;
-    const { host } = this;
-    const parts = {
-      units,
-      records,
-      players,
-      host,
-      rules: rules(),
-      speed: pace.speed,
-      seed: plan.seed ?? newSeed(),
-    };
-    const match = new Match(plan, parts);
-    this.running.set(plan.id, match);
-    match.begin();
-    return match;
+    this.emit('started', plan);
+    return this.launch(plan);
   }
 
   get count(): number {
@@ -154,6 +151,26 @@ export class Matches extends EventEmitter<{ ended: [MatchResult] }> {
     watched.match.gallery.watchers.delete(player);
     watched.follower.part(watched.match.plan.id);
     return this.watching.delete(player);
+  }
+
+  private launch(plan: MatchPlan, past?: Past): Match {
+    const { units, records, players, rules, pace, newSeed } = this.parts;
+    const { host } = this;
+    const parts = {
+      units,
+      records,
+      players,
+      host,
+      past,
+      rules: rules(),
+      speed: pace.speed,
+      seed: plan.seed ?? newSeed(),
+    };
+    const match = new Match(plan, parts);
+    this.running.set(plan.id, match);
+    if (past) match.resume();
+    else match.begin();
+    return match;
   }
 
   private tellRivals(player: Player, key: string): void {

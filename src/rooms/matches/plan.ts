@@ -34,6 +34,8 @@ export interface SeatResult {
   /** Whether the seat was ever waited for, and whether its player ever chose a move. */
   readonly hadTurn: boolean;
   readonly moved: boolean;
+  /** Milliseconds into the match at which the seat was done with it. Missing while it plays. */
+  readonly playedFor?: number;
 }
 
 export interface MatchResult {
@@ -54,6 +56,12 @@ export interface Payout {
   readonly notice: Output;
 }
 
+/** Who takes a match up again after a restart, and the plain data that they need for it. */
+export interface Venue {
+  readonly name: string;
+  readonly notes: unknown;
+}
+
 /** What a hall or a table hands to the runner. A reload changes none of it. */
 export interface MatchPlan {
   readonly id: number;
@@ -65,6 +73,10 @@ export interface MatchPlan {
   readonly seed?: Seed;
   readonly mix?: Mix | undefined;
   readonly house?: House;
+  /** Without one, the match does not outlast the server. */
+  readonly venue?: Venue;
+  /** After this long, whoever is ahead wins. */
+  readonly timeCap?: number | undefined;
   /** Completes "Estás ...". */
   readonly doing: Text;
   /** Longer turns. Without it, they are longer when someone seated uses a screen reader. */

@@ -12,6 +12,8 @@ import type { Entrant } from '../../games/engine/rules.js';
 import { type Mix, type Seed, mixed, seedHash } from '../../games/engine/seed.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
+import type { Venue } from './plan.js';
+import type { Sitter } from './roster.js';
 
 export const recordsSchema: Schema = {
   name: 'matches',
@@ -28,18 +30,30 @@ export const recordsSchema: Schema = {
       started_at INTEGER NOT NULL,
       ended_at INTEGER,
       inputs TEXT,
-      outcome TEXT
+      outcome TEXT,
+      bookmark TEXT
     ) STRICT;
     CREATE INDEX unfinished_matches ON matches (id) WHERE ended_at IS NULL;
     CREATE TABLE match_inputs (
       match_id INTEGER NOT NULL,
       number INTEGER NOT NULL,
       input TEXT NOT NULL,
+      sitter TEXT,
       PRIMARY KEY (match_id, number)
     ) STRICT, WITHOUT ROWID;`,
     'ALTER TABLE matches ADD COLUMN phrase TEXT',
   ],
 };
+
+/** What it takes to resume a match, besides its record. It is kept only until the match ends. */
+export interface Bookmark {
+  readonly venue: Venue;
+  /** Of the seats that it opened with. */
+  readonly sitters: readonly Sitter[];
+  readonly slow: boolean;
+  readonly timeCap?: number | undefined;
+  readonly restarts: number;
+}
 
 interface Opening {
   readonly id: number;
@@ -49,6 +63,7 @@ interface Opening {
   readonly seed: Seed;
   readonly mix?: Mix | undefined;
   readonly startedAt: number;
+  readonly bookmark?: Bookmark | undefined;
 }
 
 type Row = Record<'game' | 'options' | 'entrants' | 'seed' | 'inputs' | 'outcome', string> &
@@ -75,22 +90,25 @@ function playedIn({ game, version, options, entrants, seed, phrase, inputs }: Ro
 /** Match records: a row for each input while a match runs, packed into one row when it ends. */
 export class Records {
   private readonly writes: Record<
-    'options' | 'begin' | 'append' | 'pack' | 'clear' | 'drop',
+    'options' | 'begin' | 'append' | 'mark' | 'pack' | 'clear' | 'drop',
     Write
   >;
   private readonly finished: Query<Row>;
   private readonly running: Query<Row>;
   private readonly unfinished: Query<{ id: number }>;
+  private readonly bookmarks: Query<{ bookmark: string | null }>;
+  private readonly sitters: Query<{ sitter: string }>;
 
   constructor(database: Database) {
     this.writes = {
       options: database.write('INSERT OR IGNORE INTO match_options VALUES (?, ?)'),
       begin: database.write(`INSERT INTO matches
-        (id, game, version, options_hash, entrants, seed, started_at, phrase)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)`),
-      append: database.write('INSERT INTO match_inputs VALUES (?, ?, ?)'),
-      pack: database.write(`UPDATE matches SET ended_at = ?, outcome = ?, inputs = ${INPUTS_SO_FAR}
-        WHERE id = ?`),
+        (id, game, version, options_hash, entrants, seed, started_at, phrase, bookmark)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`),
+      append: database.write('INSERT INTO match_inputs VALUES (?, ?, ?, ?)'),
+      mark: database.write('UPDATE matches SET bookmark = ? WHERE id = ?'),
+      pack: database.write(`UPDATE matches SET ended_at = ?, outcome = ?, inputs = ${INPUTS_SO_FAR},
+        bookmark = NULL WHERE id = ?`),
       clear: database.write('DELETE FROM match_inputs WHERE match_id = ?'),
       drop: database.write('DELETE FROM matches WHERE id = ?'),
     };
@@ -101,9 +119,12 @@ export class Records {
         ${INPUTS_SO_FAR} AS inputs
       FROM matches JOIN match_options ON hash = options_hash WHERE id = ? AND ended_at IS NULL`);
     this.unfinished = database.query('SELECT id FROM matches WHERE ended_at IS NULL');
+    this.bookmarks = database.query('SELECT bookmark FROM matches WHERE id = ?');
+    this.sitters = database.query(`SELECT sitter FROM match_inputs
+      WHERE match_id = ? AND sitter IS NOT NULL ORDER BY number`);
   }
 
-  begin({ id, game, options, entrants, seed, mix, startedAt }: Opening): void {
+  begin({ id, game, options, entrants, seed, mix, startedAt, bookmark }: Opening): void {
     const written = JSON.stringify(z.encode(game.options, options));
     const hash = createHash('sha256').update(written).digest('base64url');
     this.writes.options.run(hash, written);
@@ -116,11 +137,18 @@ export class Records {
       seed,
       startedAt,
       mix?.phrase ?? null,
+      bookmark ? JSON.stringify(bookmark) : null,
     );
   }
 
-  append(id: number, number: number, input: RecordedInput): void {
-    this.writes.append.run(id, number, JSON.stringify(input));
+  /** `sitter` comes with a late arrival. */
+  append(id: number, number: number, input: RecordedInput, sitter?: Sitter): void {
+    this.writes.append.run(
+      id,
+      number,
+      JSON.stringify(input),
+      sitter ? JSON.stringify(sitter) : null,
+    );
   }
 
   finish(id: number, outcome: RecordedOutcome, endedAt: number): void {
@@ -134,9 +162,17 @@ export class Records {
     this.writes.drop.run(id);
   }
 
-  /** For the start of the server: the matches that it stopped in the middle of are cancelled. */
-  discardUnfinished(): void {
-    for (const id of this.unfinishedIds()) this.discard(id);
+  bookmarkOf(id: number): Bookmark | null {
+    return JSON.parse(this.bookmarks.get(id)?.bookmark ?? 'null') as Bookmark | null;
+  }
+
+  replaceBookmark(id: number, bookmark: Bookmark): void {
+    this.writes.mark.run(JSON.stringify(bookmark), id);
+  }
+
+  /** Of a running match, in the order of their seats. */
+  lateSitters(id: number): Sitter[] {
+    return this.sitters.all(id).map(({ sitter }) => JSON.parse(sitter) as Sitter);
   }
 
   unfinishedIds(): number[] {

@@ -15,6 +15,7 @@ import { readQuestion } from './questions.js';
 /** A player's seat in a match, as their activity: it turns what they type into inputs. */
 export class TakenSeat implements Activity {
   readonly doing: Text;
+  readonly outlastsServer: boolean;
   readonly walkOff?: () => void;
 
   constructor(
@@ -24,6 +25,7 @@ export class TakenSeat implements Activity {
   ) {
     const { doing, house } = match.plan;
     this.doing = doing;
+    this.outlastsServer = !house;
     if (house?.walkOff) this.walkOff = house.walkOff.bind(house);
   }
 
@@ -42,7 +44,8 @@ export class TakenSeat implements Activity {
   resume(): void {
     this.match.clocks.present(this.seat);
     this.follower.player.show(msg('match.resumed', { doing: this.doing }));
-    this.follower.catchUp(this.match.stage);
+    // The end of a pause shows the board to everyone.
+    if (!this.match.time.pause.endIfAllAreBack()) this.follower.catchUp(this.match.stage);
   }
 
   isCurrent(seq: number): boolean {

@@ -51,6 +51,10 @@ export class TurnClocks {
     }
   }
 
+  get arePaused(): boolean {
+    return this.time.pause.isOn;
+  }
+
   turnOf(seat: Seat): number | undefined {
     return this.turns.get(seat)?.wait.turn;
   }

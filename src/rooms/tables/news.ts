@@ -46,8 +46,8 @@ export class News {
     });
   }
 
-  opened(table: Table, ms: number): void {
-    const { host, terms } = table;
+  opened(table: Table, host: Player, ms: number): void {
+    const { terms } = table;
     const time = spokenDuration(ms);
     host.tell([
       this.say(table, table.isDuel ? 'you-invite' : 'you-open', { time }),

@@ -32,7 +32,9 @@ function isSameGame(one: Terms, other: Terms): boolean {
 export function rematchCommand({ catalogue, register, tables, hosting }: RematchParts): Command {
   const lastTables = new WeakMap<Player, LastTable>();
   tables.on('played', (table, { seats }) => {
-    const people = table.players.map(({ name }) => name);
+    const people = seats.flatMap(({ accountId, entrant }) =>
+      accountId === null ? [] : entrant.name,
+    );
     const hadBots = people.length < seats.length;
     for (const player of table.players) {
       const guests = people.filter((name) => name !== player.name);

@@ -35,12 +35,13 @@ export interface Phase {
 /** What is known of one table. Only `Tables` changes it. */
 export class Table {
   /** In order of arrival, each with what keeps them busy until the match takes over. */
-  readonly seated: Map<Player, Activity>;
+  readonly seated: Map<Player, Activity | undefined>;
   private readonly current: Tracked<Phase>;
 
   constructor(
     readonly id: number,
-    readonly host: Player,
+    /** Only who they are: a running table outlasts its host's visit. */
+    readonly host: Pick<Player, 'id' | 'name'>,
     readonly terms: Terms,
     journal: Journal,
   ) {

@@ -13,10 +13,12 @@ import type { Wallets } from '../../mud/economy/wallets.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Journal } from '../../mud/store/journal.js';
 import type { MatchResult, Matches } from '../matches/matches.js';
+import type { TableGame } from '../matches/modules.js';
+import type { Interrupted, Staging } from '../matches/venues.js';
 import { nameOf } from './catalogue.js';
 import type { TableRules } from './config.js';
 import type { Closing, News } from './news.js';
-import { settlePot } from './pot.js';
+import { type Wager, settlePot } from './pot.js';
 import type { Register } from './register.js';
 import { seatingOf } from './seating.js';
 import { type Phase, Table, type Terms } from './table.js';
@@ -35,12 +37,26 @@ export interface TablesParts {
   readonly rules: Setting<TableRules>;
   readonly wager: Setting<WagerRules>;
   readonly botNames: Setting<readonly string[]>;
+  readonly games: Setting<ReadonlyMap<string, TableGame>>;
+}
+
+const VENUE = 'table';
+
+/** What a running table is rebuilt from after a restart. */
+interface Notes {
+  readonly host: Table['host'];
+  readonly terms: Omit<Terms, 'entry'>;
+  readonly bots: Phase['bots'];
+  readonly wager: Wager;
 }
 
 /** Takes tables from their first seat to their end. Callers have checked that each step is allowed. */
 export class Tables extends EventEmitter<{ played: [Table, MatchResult] }> {
   constructor(private readonly parts: TablesParts) {
     super();
+    parts.matches.venues.add<Notes>(VENUE, (matches) => {
+      for (const match of matches) this.resume(match);
+    });
   }
 
   open(host: Player, terms: Terms): Table {
@@ -49,7 +65,7 @@ export class Tables extends EventEmitter<{ played: [Table, MatchResult] }> {
     const lasts = table.isDuel ? rules().invitation : rules().openFor;
     const timer = pace.after(lasts, 'table expires', () => this.close(table, 'expired', null));
     this.moveTo(table, { state: 'open', timer });
-    news.opened(table, pace.real(lasts));
+    news.opened(table, host, pace.real(lasts));
     return table;
   }
 
@@ -130,22 +146,46 @@ export class Tables extends EventEmitter<{ played: [Table, MatchResult] }> {
   }
 
   private start(table: Table): void {
-    const { matches, register, news, botNames, rng } = this.parts;
-    const { id, terms } = table;
-    const { game, module } = terms.entry;
+    const { matches, register, botNames, rng } = this.parts;
+    const { id, host, phase } = table;
+    const { entry, ...terms } = table.terms;
     const wager = { stake: terms.stake, feePercent: this.parts.wager().feePercent };
+    const notes: Notes = { host: { id: host.id, name: host.name }, terms, bots: phase.bots, wager };
     const seats = seatingOf(table, botNames(), rng);
     for (const player of table.players) register.waiting.delete(player);
-    register.noteStart(table);
-    this.moveTo(table, { state: 'running', bots: table.phase.bots });
     matches.start({
+      ...this.run(table, notes),
       id,
-      game,
-      module,
-      options: module.options,
+      game: entry.game,
+      options: entry.module.options,
       seats,
-      doing: msg('tables.doing.playing', { id, game: nameOf(terms.entry) }),
       slow: terms.slow,
+      venue: { name: VENUE, notes },
+    });
+  }
+
+  private resume(match: Interrupted<Notes>): void {
+    const { journal, register, games } = this.parts;
+    const { id, notes } = match;
+    match.resume((game, players) => {
+      const module = games().get(game.id)?.module;
+      if (!module) throw new Error(`${game.id} is not a table game`);
+      const table = new Table(id, notes.host, { ...notes.terms, entry: { game, module } }, journal);
+      for (const player of players) table.seated.set(player, undefined);
+      register.add(table);
+      return this.run(table, notes);
+    });
+  }
+
+  /** Marks the table as running, and gives what its match needs of it. */
+  private run(table: Table, { bots, wager }: Notes): Staging {
+    const { register, news } = this.parts;
+    const { id, terms } = table;
+    register.noteStart(table);
+    this.moveTo(table, { state: 'running', bots });
+    return {
+      module: terms.entry.module,
+      doing: msg('tables.doing.playing', { id, game: nameOf(terms.entry) }),
       needsPeople: true,
       overheard: terms.spot && ((output, isFollowing) => news.tellRoom(table, output, isFollowing)),
       settle: (result) => settlePot(result, wager, this.parts),
@@ -154,7 +194,7 @@ export class Tables extends EventEmitter<{ played: [Table, MatchResult] }> {
         register.remove(table);
         this.moveTo(table, { state: 'closed' });
       },
-    });
+    };
   }
 
   private moveTo(table: Table, phase: Phase): void {

@@ -6,12 +6,11 @@ import type { Players } from '../../../mud/accounts/players.js';
 import type { Command } from '../../../mud/commands/command.js';
 import { usage } from '../../../mud/commands/commands.js';
 import { DONE, type Reply, made } from '../../../mud/commands/reply.js';
-import { tellAll } from '../../challenges/audience.js';
 import { TOPIC } from '../../challenges/commands/hall-command.js';
 import type { Halls } from '../../challenges/install.js';
-import { type Showing, type Sponsor, signUpDraft } from '../../challenges/sponsor.js';
-import { rollOf } from '../../matches/roll.js';
+import { signUpDraft } from '../../challenges/sponsor.js';
 import type { Events } from './events.js';
+import { sponsorOf } from './sponsor.js';
 import { START_PERMISSION, type StartGate } from './start-gate.js';
 
 interface CommandParts {
@@ -33,13 +32,7 @@ function start({ players, halls, events, gate }: CommandParts, player: Player, i
   const refusal = halls.desk.whyNotOrganise(player, hall, 'organised');
   if (refusal) return refusal;
 
-  const ended = (showings: readonly Showing[]): void => {
-    if (showings.length === 0) return;
-    const winners = showings.filter(({ verdict }) => verdict === 'won');
-    const key = winners.length > 0 ? 'events.won' : 'events.not-won';
-    tellAll(players.all(), msg(key, { title: terms.title, ...rollOf(winners) }));
-  };
-  const sponsor: Sponsor = { ...terms, ended };
+  const sponsor = sponsorOf(terms, players);
   const founding = { hall, organiser: player, draft: signUpDraft(sponsor), sponsor };
   gate.started(player);
   return made(halls.lifecycle.open({ ...founding, origin: 'organised' }).id);

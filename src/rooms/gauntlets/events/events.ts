@@ -6,6 +6,7 @@ import type { Setting } from '../../../mud/config/part.js';
 import { type Ledger, type Sum, walletOf } from '../../../mud/economy/ledger.js';
 import type { Wallets } from '../../../mud/economy/wallets.js';
 import type { Offer } from '../../challenges/config/offer.js';
+import type { Draft } from '../../challenges/draft/draft.js';
 import type { Sponsor } from '../../challenges/sponsor.js';
 import type { Payout } from '../../matches/plan.js';
 import type { EventRules } from '../config.js';
@@ -20,8 +21,14 @@ interface EventsParts {
   readonly wallets: Wallets;
 }
 
+/** What an event promised when it began, as plain data. */
+export interface Pledge extends Pick<Sponsor, 'title' | 'timeCap' | 'timeToAct'> {
+  readonly eventId: string;
+  readonly sum: Sum;
+}
+
 /** All that an event gives the challenge that plays it, copied at that moment. */
-export type Terms = Omit<Sponsor, 'ended' | 'usher'>;
+export type Terms = Omit<Sponsor, 'ended' | 'usher' | 'venue'>;
 
 /** The saved events: how they read, and what it takes to play one. */
 export class Events {
@@ -77,11 +84,16 @@ export class Events {
     if (draft instanceof Refusal) return draft;
     const { timeCap, timeToAct } = this.parts.rules();
     const sum = this.sumOf(event.prize);
+    return this.termsFrom({ eventId: id, title: this.nameOf(id), sum, timeCap, timeToAct }, draft);
+  }
+
+  termsFrom(pledge: Pledge, draft: Draft): Terms {
+    const { eventId, title, sum, timeCap, timeToAct } = pledge;
     const prize = msg(sum.amount > 0 ? 'events.prize' : 'events.for-honour', {
-      sum: this.prizeOf(event),
+      sum: this.parts.wallets.describe(sum),
     });
-    const reward = (accountId: number): Payout | null => this.pay(accountId, sum, id);
-    return { title: this.nameOf(id), draft, prize, timeCap, timeToAct, reward };
+    const reward = (accountId: number): Payout | null => this.pay(accountId, sum, eventId);
+    return { title, draft, prize, timeCap, timeToAct, reward, pledge };
   }
 
   private sumOf(amount: number): Sum {

@@ -7,32 +7,37 @@ import type { Timer } from '../../../base/clock.js';
 import type { Player } from '../../../mud/accounts/player.js';
 import type { Activities } from '../../../mud/activity/activities.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
-import { type Journal, Tracked } from '../../../mud/store/journal.js';
+import { Tracked } from '../../../mud/store/journal.js';
+import type { Units } from '../../../mud/store/units.js';
 import type { Challenge } from '../../challenges/challenge.js';
 import { FEWEST_SIDES } from '../../challenges/config/offer.js';
 import type { Halls } from '../../challenges/install.js';
+import type { ChallengeNotes } from '../../challenges/notes.js';
 import { type Showing, type Sponsor, type Usher, signUpDraft } from '../../challenges/sponsor.js';
 import { howToWatch } from '../../challenges/views.js';
 import type { Matches } from '../../matches/matches.js';
+import { Pause } from '../../matches/pause.js';
+import type { Interrupted } from '../../matches/venues.js';
+import type { Pledge, Terms } from '../events/events.js';
 import { Herald, type HeraldParts } from './herald.js';
+import type { Logbook } from './logbook.js';
 import { Party } from './party.js';
-import {
-  type Programme,
-  type Progress,
-  nextStageOf,
-  withPoints,
-  withPresence,
-} from './progress.js';
+import { type Progress, nextStageOf, withPoints, withPresence } from './progress.js';
 import { stageParams, standingsTable, whatComesNext } from './views.js';
 
 export interface GauntletParts extends HeraldParts {
-  readonly journal: Journal;
+  readonly units: Units;
+  readonly logbook: Logbook;
+  readonly resumeWait: () => number;
   readonly activities: Activities;
   readonly matches: Matches;
   readonly halls: Halls;
   /** Rewards the champions of a gauntlet that was played to its end. */
   crown(progress: Progress): void;
 }
+
+export const GAUNTLET_VENUE = 'gauntlet';
+export type StageHeats = readonly Interrupted<ChallengeNotes<Pledge>>[];
 
 /** No account has it, so a stage is nobody's to manage but the staff's. */
 const NO_ORGANISER = 0;
@@ -43,20 +48,19 @@ export class Gauntlet implements Usher {
   /** The stage's, in the lobby and in play. */
   private readonly challenge: Tracked<Challenge | null>;
   private readonly pause: Tracked<Timer | null>;
+  /** After a restart, the lobby's and the pause's timers wait for the players. */
+  private readonly reunion: Pause;
   private readonly party: Party;
   private readonly herald: Herald;
 
   constructor(
     private readonly parts: GauntletParts,
-    programme: Programme,
+    progress: Progress,
+    isResumed: boolean,
   ) {
-    const { journal, activities } = parts;
-    this.state = new Tracked<Progress>(journal, {
-      ...programme,
-      stage: 0,
-      phase: 'lobby',
-      contenders: [],
-    });
+    const { units: journal, activities } = parts;
+    this.state = new Tracked(journal, progress);
+    this.reunion = new Pause(journal, isResumed);
     this.challenge = new Tracked<Challenge | null>(journal, null);
     this.pause = new Tracked<Timer | null>(journal, null);
     this.herald = new Herald(parts, () => this.progress);
@@ -71,10 +75,34 @@ export class Gauntlet implements Usher {
   }
 
   begin(players: readonly Player[]): void {
-    this.state.value = withPresence(this.progress, players, true);
+    this.update(withPresence(this.progress, players, true));
     for (const player of players) this.party.add(player);
     this.herald.begun();
     this.openLobby(0);
+  }
+
+  /** Takes the place of `begin` after a restart. */
+  resume(heats: StageHeats): void {
+    const { players, events, halls, resumeWait } = this.parts;
+    const { contenders, phase, stage } = this.progress;
+    for (const { accountId, isIn } of contenders)
+      if (isIn) this.party.add(players.recall(accountId));
+    this.reunion.waitFor(
+      () => this.party.players,
+      resumeWait(),
+      () => undefined,
+    );
+    if (phase === 'lobby') return this.openLobby(stage);
+    if (phase === 'pause') return this.moveOn();
+    const [challenge] = halls.revival.resume(heats, (pledge, draft) =>
+      this.sponsorOf(events.termsFrom(pledge, draft)),
+    );
+    if (challenge) this.challenge.value = challenge;
+    else if (this.progress.phase === 'play') this.skip('cancelled');
+  }
+
+  goOnIfAllAreBack(): void {
+    this.reunion.endIfAllAreBack();
   }
 
   stop(by: string): void {
@@ -95,7 +123,7 @@ export class Gauntlet implements Usher {
       return refuse('wrong-state', 'gauntlet.too-late');
     const busy = this.parts.activities.busy(player);
     if (busy) return busy;
-    this.state.value = withPresence(this.progress, [player], true);
+    this.update(withPresence(this.progress, [player], true));
     this.party.add(player);
     if (lobby) this.parts.halls.lifecycle.setPlace(lobby, player, true);
     for (const key of [lobby ? 'you-join' : 'you-join-next', 'must-move'])
@@ -121,6 +149,7 @@ export class Gauntlet implements Usher {
       !this.activityOf(player) && (this.lobby() ?? nextStageOf(progress)) !== undefined;
     return [
       hanging(msg(`gauntlet.status.${progress.phase}`, stageParams(progress, events))),
+      this.reunion.isOn && progress.phase !== 'play' ? hanging(msg('gauntlet.awaits-players')) : [],
       standingsTable(progress, player.id),
       challenge && !this.parts.matches.seatOf(player) ? howToWatch(challenge) : [],
       whatComesNext(progress, events),
@@ -132,6 +161,11 @@ export class Gauntlet implements Usher {
     return this.progress.phase === 'lobby' ? this.challenge.value : null;
   }
 
+  private sponsorOf(terms: Terms): Sponsor {
+    const ended: Sponsor['ended'] = (showings) => this.score(showings);
+    return { ...terms, venue: GAUNTLET_VENUE, usher: this, ended };
+  }
+
   private openLobby(stage: number): void {
     const { events, halls, pace } = this.parts;
     this.update({ stage, phase: 'lobby' });
@@ -139,7 +173,7 @@ export class Gauntlet implements Usher {
     const eventId = itemAt(series.stages, stage);
     const terms = events.termsOf(eventId);
     if (terms instanceof Refusal) return this.skip('gone');
-    const sponsor: Sponsor = { ...terms, usher: this, ended: (showings) => this.score(showings) };
+    const sponsor = this.sponsorOf(terms);
     const organiser = { id: NO_ORGANISER, name: starter };
     const founding = {
       hall,
@@ -148,13 +182,15 @@ export class Gauntlet implements Usher {
       origin: 'organised',
       sponsor,
     } as const;
-    const timer = pace.after(rules.lobbySeconds * SECOND, 'gauntlet lobby', () => {
-      if (events.termsOf(eventId) instanceof Refusal) this.skip('gone');
-      else this.play(challenge);
+    const timer = this.reunion.hold(() => {
+      this.herald.lobbyOpened(terms);
+      return pace.after(rules.lobbySeconds * SECOND, 'gauntlet lobby', () => {
+        if (events.termsOf(eventId) instanceof Refusal) this.skip('gone');
+        else this.play(challenge);
+      });
     });
     const challenge = halls.lifecycle.convene(founding, this.party.players, timer);
     this.challenge.value = challenge;
-    this.herald.lobbyOpened(terms);
   }
 
   private play(challenge: Challenge): void {
@@ -172,11 +208,11 @@ export class Gauntlet implements Usher {
   }
 
   private score(showings: readonly Showing[]): void {
-    // Null when it was the gauntlet itself that closed the stage.
-    if (!this.challenge.value) return;
+    // Otherwise it was the gauntlet itself that closed the stage.
+    if (!this.challenge.value && this.progress.phase !== 'play') return;
     this.challenge.value = null;
     if (showings.length === 0) return this.skip('cancelled');
-    this.state.value = withPoints(this.progress, showings);
+    this.update(withPoints(this.progress, showings));
     this.herald.scored(showings);
     const idle = new Set(
       showings.filter(({ verdict }) => verdict === 'idle').map(({ accountId }) => accountId),
@@ -197,10 +233,10 @@ export class Gauntlet implements Usher {
     if (next === undefined) return this.finish();
     this.update({ phase: 'pause' });
     const wait = rules.betweenStagesSeconds * SECOND;
-    this.pause.value = this.parts.pace.after(wait, 'gauntlet pause', () =>
-      this.openLobby(stage + 1),
-    );
-    this.herald.paused(next);
+    this.pause.value = this.reunion.hold(() => {
+      this.herald.paused(next);
+      return this.parts.pace.after(wait, 'gauntlet pause', () => this.openLobby(stage + 1));
+    });
   }
 
   private finish(): void {
@@ -218,7 +254,7 @@ export class Gauntlet implements Usher {
 
   private drop(players: readonly Player[]): void {
     const lobby = this.lobby();
-    this.state.value = withPresence(this.progress, players, false);
+    this.update(withPresence(this.progress, players, false));
     for (const player of players) {
       if (lobby) this.parts.halls.lifecycle.setPlace(lobby, player, false);
       this.party.remove(player);
@@ -226,10 +262,12 @@ export class Gauntlet implements Usher {
   }
 
   private freeEveryone(): void {
+    this.reunion.abandon();
     for (const player of this.party.players) this.party.remove(player);
   }
 
   private update(changes: Partial<Progress>): void {
     this.state.value = { ...this.progress, ...changes };
+    this.parts.logbook.write(this.progress);
   }
 }

@@ -8,7 +8,7 @@ import type { Setting } from '../../../mud/config/part.js';
 import { Tracked } from '../../../mud/store/journal.js';
 import { FEWEST_SIDES, type Offer } from '../../challenges/config/offer.js';
 import type { GauntletRules } from '../config.js';
-import { Gauntlet, type GauntletParts } from './gauntlet.js';
+import { GAUNTLET_VENUE, Gauntlet, type GauntletParts, type StageHeats } from './gauntlet.js';
 import { type Programme, titleOf } from './progress.js';
 import { FEWEST_STAGES, type Series, USUAL_ICON } from './series.js';
 
@@ -28,7 +28,9 @@ export class Gauntlets {
   private readonly latest: Tracked<Gauntlet | null>;
 
   constructor(private readonly parts: GauntletsParts) {
-    this.latest = new Tracked<Gauntlet | null>(parts.journal, null);
+    this.latest = new Tracked<Gauntlet | null>(parts.units, null);
+    parts.matches.venues.add(GAUNTLET_VENUE, (heats: StageHeats) => this.resume(heats));
+    parts.players.on('returned', () => this.latest.value?.goOnIfAllAreBack());
   }
 
   running(): Gauntlet | Refusal {
@@ -78,6 +80,13 @@ export class Gauntlets {
     return DONE;
   }
 
+  private resume(heats: StageHeats): void {
+    const progress = this.parts.logbook.read();
+    if (!progress) return;
+    this.latest.value = new Gauntlet(this.parts, progress, true);
+    this.latest.value.resume(heats);
+  }
+
   private start(programme: Omit<Programme, 'rules'>): Reply {
     const { players, activities, rules } = this.parts;
     const refusal = this.whyNotAnother();
@@ -88,7 +97,8 @@ export class Gauntlets {
       (each) => !activities.of(each) && each.preference(ENROLS),
     );
     if (free.length < FEWEST_SIDES) return refuse('wrong-state', 'gauntlet.needs-players');
-    this.latest.value = new Gauntlet(this.parts, { ...programme, rules: rules() });
+    const opening = { rules: rules(), stage: 0, phase: 'lobby', contenders: [] } as const;
+    this.latest.value = new Gauntlet(this.parts, { ...programme, ...opening }, false);
     this.latest.value.begin(free);
     return DONE;
   }

@@ -36,6 +36,7 @@ export class Party {
     const bench: Activity = {
       doing: msg('gauntlet.doing'),
       mayWatch: true,
+      outlastsServer: true,
       company: () => this.players.filter((each) => this.activities.of(each) === this.benchOf(each)),
       look,
       resume: look,
