@@ -20,9 +20,10 @@ import { type Panel, across, figure, list } from './panels.js';
 const MOST_SAMPLES = 120;
 const FULL_BAR = { commands: 10, delayMs: 50 };
 const FIGURE_ROWS = 3;
+const LEAST_LIST_ROWS = 10;
 const FOOTER_ROWS = 2;
 /** Below this width, the lists after the first share a column. */
-const WIDE = 110;
+const WIDE = 150;
 const PROMPT = [span('> ', { bold: true })];
 
 /** All that `palenque console` shows. */
@@ -76,7 +77,10 @@ export class ConsoleScreen implements Contents {
     const band = (top: number, rows: number): Area => ({ left: 0, top, width, height: rows });
     const listsAt = 2 + FIGURE_ROWS;
     const footerAt = height - FOOTER_ROWS;
-    const logAt = listsAt + Math.ceil((footerAt - listsAt) / 2);
+    const listed = this.snapshot.lists.flatMap(({ rows }) => rows).length;
+    const wanted = Math.max(LEAST_LIST_ROWS, 2 * listed);
+    const half = Math.ceil((footerAt - listsAt) / 2);
+    const logAt = listsAt + Math.min(wanted, half);
     const input = this.input.pane(band(height - 1, 1), PROMPT);
     const title = line(words('title'), ' · ', printable(this.homeDir));
     const hint = log.isScrolled ? words('scrolled') : styled(words('keys'), DIM);

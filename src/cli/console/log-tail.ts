@@ -27,7 +27,8 @@ export function logLine(json: string): Line {
   try {
     const { level, time, msg, ...fields } = entrySchema.parse(JSON.parse(json));
     const alarm = ALARMS.find((each) => level >= each.level);
-    const details = Object.entries(fields).flatMap(([name, value]) =>
+    const given = Object.entries(fields).filter(([, value]) => value !== null && value !== '');
+    const details = given.flatMap(([name, value]) =>
       line(span(` ${printable(name)}=`, DIM), printable(shortly(value))),
     );
     const [clock = ''] = new Date(time).toTimeString().split(' ');

@@ -2,7 +2,7 @@ import { columns } from '../../base/text/layout.js';
 import { type Line, line, lineWidth, span, styled } from '../../base/text/line.js';
 import type { Color } from '../../base/text/style.js';
 import { printable } from '../../client/terminal/kit/ansi.js';
-import { type Area, DIM, type Pane, rule } from '../../client/terminal/kit/frame.js';
+import { type Area, DIM, type Pane, cellsOf, rule } from '../../client/terminal/kit/frame.js';
 import type { Words } from '../../client/terminal/kit/words.js';
 import type { Snapshot } from '../../mud/net/snapshot.js';
 
@@ -44,6 +44,12 @@ export function figure(title: Line, value: Line, trend?: Trend): Panel {
   };
 }
 
+function shortened(row: Line, width: number): Line {
+  if (lineWidth(row) <= width) return row;
+  const kept = cellsOf(row).slice(0, Math.max(0, width - 1));
+  return line(lineWidth(kept) < width ? kept : kept.slice(0, -1), '…');
+}
+
 export function list({ title, total, rows }: Snapshot['lists'][number], words: Words): Panel {
   return ({ width, height }) => {
     const heading = rule(
@@ -58,6 +64,9 @@ export function list({ title, total, rows }: Snapshot['lists'][number], words: W
     );
     const count = total - shown.length;
     const rest = count > 0 ? [styled(words('more', { count }), DIM)] : [];
-    return [heading, ...[...columns(cells), ...rest].map((row) => line(' ', row))];
+    return [
+      heading,
+      ...[...columns(cells), ...rest].map((row) => shortened(line(' ', row), width)),
+    ];
   };
 }

@@ -23,8 +23,8 @@ export function wireDashboard(mud: Mud, register: Register, matches: Matches): v
     items: () => register.all(),
     row: (challenge) => [
       challenge.id,
-      msg(`hall.states.${challenge.state}`),
       placesOf(challenge),
+      msg(`hall.states.${challenge.state}`),
       challenge.title,
     ],
   });

@@ -1,3 +1,4 @@
+import { DIRECTIONS, DIRECTION_NAMES, mapperName } from '../../base/directions.js';
 import { type Line, line, plainText, span } from '../../base/text/line.js';
 import { fold } from '../../base/words.js';
 import { printable } from './kit/ansi.js';
@@ -27,9 +28,14 @@ function menuChoice(key: string, label: string): Choice {
   return { label: line(span(key, { bold: true }), ' ', printable(label)), typed: key };
 }
 
+function exitsIn({ room, language }: Situation): string[] {
+  const open = DIRECTIONS.filter((direction) => room?.exits[mapperName(direction)] !== undefined);
+  return open.map((direction) => DIRECTION_NAMES[direction][language][0]);
+}
+
 /** What can be clicked now. Moves narrow down to those that fit the line or the picked squares. */
 export function choicesIn(situation: Situation, typed: string, words: Words): Choices {
-  const { menu, match, room, picked } = situation;
+  const { menu, match, picked } = situation;
   const word = (key: string): string => plainText(words(key));
   if (menu) {
     const options = menu.options.map(({ key, label, folder }) =>
@@ -48,14 +54,15 @@ export function choicesIn(situation: Situation, typed: string, words: Words): Ch
     const options = listed.map((move): Choice => ({ ...plainChoice(move), isMove: true }));
     return { title: words('moves'), options };
   }
-  return { title: words('exits'), options: Object.keys(room?.exits ?? {}).map(plainChoice) };
+  return { title: words('exits'), options: exitsIn(situation).map(plainChoice) };
 }
 
 /** What Tab offers: menu options by name, then moves, exits and commands. */
-export function completionsIn({ menu, match, room, profile }: Situation): string[] {
+export function completionsIn(situation: Situation): string[] {
+  const { menu, match, profile } = situation;
   return [
     ...(menu?.options.map(({ label }) => label) ?? []),
-    ...(match?.legal ?? Object.keys(room?.exits ?? {})),
+    ...(match?.legal ?? exitsIn(situation)),
     ...(profile?.commands ?? []),
   ].map(printable);
 }

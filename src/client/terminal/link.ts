@@ -73,20 +73,20 @@ export class Link {
    * player, or has them on another link, which logging back in unasked would take over.
    */
   private afterDismissal(): void {
-    this.isWaiting = true;
     this.wait = FIRST_WAIT_MS;
-    this.owner.lost('waiting');
-    this.dialLater((probe) => void probe.close());
+    this.dialLater((probe) => {
+      void probe.close();
+      this.isWaiting = true;
+      this.owner.lost('waiting');
+    });
   }
 
   private dialLater(use: (client: Client) => void): void {
-    clearTimeout(this.retry);
-    const retry = setTimeout(() => {
+    this.retry = setTimeout(() => {
       this.dial().then(use, () => {
-        if (!this.isClosed && this.retry === retry) this.keepTrying();
+        if (!this.isClosed) this.keepTrying();
       });
     }, this.wait);
-    this.retry = retry;
     this.wait = Math.min(LONGEST_WAIT_MS, 2 * this.wait);
   }
 }

@@ -1,5 +1,5 @@
-import { line, span, styled } from '../../base/text/line.js';
-import { LANGUAGES, type Language } from '../../base/text/message.js';
+import { type Line, line, lineWidth, span, styled } from '../../base/text/line.js';
+import { wrap } from '../../base/text/wrap.js';
 import type { Client } from '../index.js';
 import { BoardView, guidePanes } from './board-view.js';
 import { Buttons, rowsForButtons } from './buttons.js';
@@ -10,7 +10,7 @@ import { type Area, DIM, type Pane, type Size, rule } from './kit/frame.js';
 import { InputLine } from './kit/input-line.js';
 import { Scrollback } from './kit/scrollback.js';
 import type { Contents, Frame } from './kit/window.js';
-import { loadWords } from './kit/words.js';
+import { type Words, loadWords } from './kit/words.js';
 import { layOutWindow } from './layout.js';
 import type { Link } from './link.js';
 import { Situation } from './situation.js';
@@ -20,6 +20,14 @@ import { statusBar } from './status.js';
 const WORDS_FILE = 'play';
 /** The status bar above, and the input line with its rule below. */
 const ROWS = { above: 1, below: 2 };
+
+const ROOM_TO_ANSWER = 12;
+
+/** A question that would leave no room for its answer goes in rows above the input line. */
+function fitPrompt(prompt: Line, width: number): { above: Line[]; inline: Line } {
+  if (lineWidth(prompt) + ROOM_TO_ANSWER <= width) return { above: [], inline: prompt };
+  return { above: wrap(prompt, width), inline: [span('> ')] };
+}
 
 function underHeading(area: Area): Area {
   return { ...area, top: area.top + 1, height: area.height - 1 };
@@ -38,8 +46,7 @@ export class PlayScreen implements Contents {
   private readonly buttons = new Buttons((choice) => this.choose(choice));
   private readonly boardView = new BoardView((square) => this.pick(square));
   private situation: Situation;
-  private language: Language = 'es';
-  private words = loadWords(WORDS_FILE, this.language);
+  private words: Words;
   private linkState: 'up' | 'retrying' | 'waiting' = 'up';
   /** While logging back in, the server's greeting is not for the player. */
   private isResuming = false;
@@ -49,6 +56,7 @@ export class PlayScreen implements Contents {
     private readonly now: () => number,
   ) {
     this.situation = new Situation(now);
+    this.words = loadWords(WORDS_FILE, this.situation.language);
   }
 
   get isCountingDown(): boolean {
@@ -58,7 +66,7 @@ export class PlayScreen implements Contents {
   /** `on` is the client's, or one that also has the window drawn again. */
   attach(client: Client, on: Client['on']): void {
     const { known } = this.credentials;
-    this.situation = new Situation(this.now);
+    this.situation = new Situation(this.now, this.situation.language);
     this.situation.follow(on);
     this.linkState = 'up';
     this.isResuming = known !== null;
@@ -66,9 +74,9 @@ export class PlayScreen implements Contents {
       if (prompt) this.isResuming = false;
       else if (!this.isResuming) this.log.add(fromAnsi(text));
     });
-    on('Palenque.Profile', ({ name, language }) => {
+    on('Palenque.Profile', ({ name }) => {
       this.credentials.loggedInAs(name);
-      this.speak(LANGUAGES.find((each) => each === language) ?? this.language);
+      this.words = loadWords(WORDS_FILE, this.situation.language);
     });
     if (!known) return this.credentials.forget();
     client.login(known.name, known.password).catch(() => {
@@ -91,12 +99,14 @@ export class PlayScreen implements Contents {
     const { width, height } = size;
     const { board, picked } = situation;
     const { title, options } = choicesIn(situation, this.input.text, words);
-    const body = { left: 0, top: ROWS.above, width, height: height - ROWS.above - ROWS.below };
+    const prompt = this.linkState === 'up' ? fromAnsi(situation.prompt) : words('offline');
+    const { above, inline } = fitPrompt(prompt, width);
+    const footerRows = ROWS.below + above.length;
+    const footer = { left: 0, top: height - footerRows, width, height: footerRows - 1 };
+    const input = this.input.pane({ left: 0, top: height - 1, width, height: 1 }, inline);
+    const body = { left: 0, top: ROWS.above, width, height: footer.top - ROWS.above };
     const boardSize = board && this.boardView.measure(board, size);
     const layout = layOutWindow(body, boardSize, rowsForButtons(options, width));
-    const footer = { left: 0, top: height - ROWS.below, width, height: 1 };
-    const prompt = this.linkState === 'up' ? fromAnsi(situation.prompt) : words('offline');
-    const input = this.input.pane({ ...footer, top: height - 1 }, prompt);
     const guide = guidePanes(board?.guide ?? [], layout.guide);
     const guideYields = guide.length < (board?.guide.length ?? 0);
     const note = board && !situation.match ? words('put-away') : guideYields ? words('guide') : [];
@@ -107,16 +117,11 @@ export class PlayScreen implements Contents {
       this.log.pane(board ? underHeading(layout.log) : layout.log),
       { ...layout.choices, lines: [rule(layout.choices.width, title)] },
       ...this.buttons.panes(underHeading(layout.choices), options, words('more')),
-      { ...footer, lines: [rule(width, [], hint)] },
+      { ...footer, lines: [rule(width, [], hint), ...above] },
       ...statusBar(situation, width, words),
       input,
     ];
     return { panes, cursor: input.cursor };
-  }
-
-  private speak(language: Language): void {
-    if (language !== this.language) this.words = loadWords(WORDS_FILE, language);
-    this.language = language;
   }
 
   private choose(choice: Pick<Choice, 'typed' | 'isMove'>): void {

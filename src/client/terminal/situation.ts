@@ -1,4 +1,5 @@
 import type { Line } from '../../base/text/line.js';
+import { LANGUAGES, type Language } from '../../base/text/message.js';
 import type { Client, MatchBoard, MatchState, ServerMessages } from '../index.js';
 import { fromAnsi } from './kit/ansi.js';
 import type { Square } from './squares.js';
@@ -34,14 +35,20 @@ export class Situation {
   /** The squares clicked so far towards a move. */
   picked: readonly Square[] = [];
 
-  constructor(private readonly now: () => number) {}
+  constructor(
+    private readonly now: () => number,
+    public language: Language = 'es',
+  ) {}
 
   get msLeft(): number | null {
     return this.deadline === null ? null : Math.max(0, this.deadline - this.now());
   }
 
   follow(on: Client['on']): void {
-    on('Palenque.Profile', (profile) => (this.profile = profile));
+    on('Palenque.Profile', (profile) => {
+      this.profile = profile;
+      this.language = LANGUAGES.find((each) => each === profile.language) ?? this.language;
+    });
     on('Room.Info', (room) => (this.room = room));
     on('Palenque.Wallet', (wallet) => (this.wallet = wallet));
     on('Char.Vitals', (vitals) => (this.vitals = vitals));
@@ -68,6 +75,7 @@ export class Situation {
       this.closeQuestion();
       this.leave(this.match?.id);
       this.prompt = '';
+      this.room = null;
     });
   }
 

@@ -12,8 +12,9 @@ export interface Square {
   readonly isAmbiguous: boolean;
 }
 
-const COLUMN_LABELS = /^[\s│║|]*(?:(?:[a-z]|\d{1,2}) +){2,}(?:[a-z]|\d{1,2})[\s│║|]*$/i;
-const ROW_LABEL = /^[\s│║|]*?(\d{1,2}|[a-z])(?=[ [│|])/i;
+// Labels may have a frame round them, of anything but letters and digits.
+const COLUMN_LABELS = /^\W*(?:(?:[a-z]|\d{1,2}) +){2,}(?:[a-z]|\d{1,2})\W*$/i;
+const ROW_LABEL = /^\W*(\d{1,2}|[a-z])(?=[ [│|])/i;
 const SQUARE_NAME = /[a-z]\d+/g;
 /** How far from its labels a square reaches, in the largest drawings. */
 const REACH = { across: 3.5, down: 1 };

@@ -17,6 +17,11 @@ describe('a click on a board', () => {
     expect(squareAt(GRID, { left, top })?.name).toBe(name);
   });
 
+  it('finds the labels inside a frame', () => {
+    const framed = GRID.map((row) => [span('● '), ...row, span(' ●')]);
+    expect(squareAt(framed, { left: 10, top: 3 })?.name).toBe('b1');
+  });
+
   it('is ambiguous where two grids have the same labels', () => {
     expect(squareAt(GRID, { left: 4, top: 1 })?.isAmbiguous).toBe(false);
     expect(squareAt([...GRID, ...GRID], { left: 4, top: 1 })?.isAmbiguous).toBe(true);

@@ -16,7 +16,6 @@ export interface InputOwner {
 }
 
 const HISTORY_SIZE = 200;
-const NARROWEST_FIELD = 12;
 const END_OF_INPUT = '\x04';
 const CLEAR_LINE = '\x05\x15';
 
@@ -69,8 +68,7 @@ export class InputLine {
     const shown = (text: string): string =>
       this.owner.isSecret() ? '•'.repeat(lettersOf(text).length) : text;
     const before = lineWidth(prompt) + widthOf(shown(this.text.slice(0, this.editor.cursor)));
-    const needed = Math.max(before + 1, lineWidth(prompt) + NARROWEST_FIELD);
-    const slide = Math.max(0, Math.min(before, needed - area.width));
+    const slide = Math.max(0, before + 1 - area.width);
     const cells = cellsOf(line(prompt, shown(this.text))).slice(slide);
     const visible = cells[0]?.text === '' ? cells.with(0, span(' ')) : cells;
     const cursor = { left: area.left + before - slide, top: area.top };
