@@ -1,5 +1,6 @@
+import { lineOf } from './client.js';
 import type { Lab, Sizes } from './lab.js';
-import type { Load } from './loads.js';
+import { type Load, flatOut } from './loads.js';
 import { type Figure, figureOf, inRounds } from './scenario.js';
 import type { Server } from './server.js';
 import { median, quantile } from './statistics.js';
@@ -48,6 +49,15 @@ async function drive(server: Server, { load, sizes }: Comparison): Promise<Sampl
   const expected = commands * (sizes.answer + sizes.broadcast * (clients.length - 1));
   if (bytes !== expected) throw new Error(`A round brought ${bytes} bytes, not ${expected}.`);
   return { commands, latencies, bytes, elapsedMs, serverMs, driverMs };
+}
+
+/** A floor's CPU for each reply, in microseconds, with all its clients asking flat out. */
+export async function cpuPerReply(floor: Server): Promise<number> {
+  let replies = 0;
+  const cpu = await floor.cpuFor(async () => {
+    replies = (await flatOut(lineOf('mirar'))(floor.clients, ROUND_MS)).length;
+  });
+  return cpu / replies;
 }
 
 /** Puts Palenque, and a floor with as many clients and answers as long, under one load. */

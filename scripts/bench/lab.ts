@@ -1,41 +1,23 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { stringify } from 'yaml';
-import { COMMAND, OPTION } from '../../src/protocol/telnet/codes.js';
-import { commandFrame, subnegotiationFrame } from '../../src/protocol/telnet/frames.js';
-import { type Client, LOOPBACK, lineOf, sizeOf } from './client.js';
+import { createCharacter } from './characters.js';
+import { LOOPBACK } from './client.js';
 import { type Admit, Server } from './server.js';
 
 const PALENQUE = new URL('../../dist/cli/main.js', import.meta.url);
 const FLOOR = new URL('floor.js', import.meta.url);
-const CONFIG = { accounts: { 'scrypt-cost': 4 }, limits: { trusted: [LOOPBACK] } };
-const TIME_LIMIT_MS = 120_000;
-
-const WINDOW = { columns: 80, rows: 24 };
-const WINDOW_SIZE = Buffer.concat([
-  commandFrame(COMMAND.will, OPTION.windowSize),
-  subnegotiationFrame(OPTION.windowSize, Buffer.from([0, WINDOW.columns, 0, WINDOW.rows])),
-]);
-/** How the prompt of someone who has logged in starts. */
-const PLAYING = '\n> ';
-const LETTER_FOR_DIGIT = 'abcdefghij';
-
-export const NAME_PREFIX = 'Banco';
-
-/** The character of a server's connection. */
-export function nameOf(index: number): string {
-  const suffix = String(index).replace(/\d/g, (digit) => LETTER_FOR_DIGIT.charAt(Number(digit)));
-  return NAME_PREFIX + suffix;
-}
-
-async function createCharacter(client: Client, index: number): Promise<void> {
-  client.send(WINDOW_SIZE);
-  sizeOf(await client.ask(lineOf(`crear ${nameOf(index)} banco-de-pruebas`)), PLAYING);
-}
+const CONFIG = {
+  accounts: { 'scrypt-cost': 4 },
+  limits: { trusted: [LOOPBACK] },
+  tables: { countdown: '1ms' },
+};
+/** The first tables wait while thousands more are opened. */
+const FOUR_IN_A_ROW = { 'turn-time': '2m' };
 
 /** The bytes that one line brings to its sender, and to each of the others. */
 export interface Sizes {
@@ -47,14 +29,24 @@ export interface Sizes {
 export class Lab {
   private readonly servers: Server[] = [];
   private readonly homes = new Map<Server, string>();
+  private readonly folders: string[] = [];
   private fail: ((error: Error) => void) | null = null;
 
-  /** The built server on a new home. Each of its connections plays a new character. */
-  palenque(): Server {
+  /** A new home, with no database yet. */
+  home(): string {
     const home = mkdtempSync(join(tmpdir(), 'palenque-bench-'));
+    this.folders.push(home);
+    const module = join(home, 'modules', 'four-in-a-row');
+    mkdirSync(module, { recursive: true });
+    writeFileSync(join(module, 'config.yml'), stringify(FOUR_IN_A_ROW));
     writeFileSync(join(home, 'config.yml'), stringify(CONFIG));
+    return home;
+  }
+
+  /** The built server. By default its home is new, and so is each connection's character. */
+  palenque(home: string = this.home(), admit: Admit = createCharacter): Server {
     const args = ['serve', '--home', home, '--host', LOOPBACK, '--port', '0'];
-    const server = this.start(PALENQUE, args, createCharacter);
+    const server = this.start(PALENQUE, args, admit);
     this.homes.set(server, home);
     return server;
   }
@@ -77,10 +69,10 @@ export class Lab {
   }
 
   /** Rejects if a server ends, a connection is lost or the time runs out. */
-  async run<Result>(work: () => Promise<Result>): Promise<Result> {
+  async run<Result>(work: () => Promise<Result>, limitMs: number): Promise<Result> {
     const failure = new Promise<never>((_resolve, reject) => (this.fail = reject));
-    const late = new Error(`It did not finish in ${TIME_LIMIT_MS} ms.`);
-    const timeout = setTimeout(() => this.fail?.(late), TIME_LIMIT_MS);
+    const late = new Error(`It did not finish in ${limitMs} ms.`);
+    const timeout = setTimeout(() => this.fail?.(late), limitMs);
     const clear = (): void => this.clear();
     process.once('exit', clear);
     try {
@@ -101,7 +93,6 @@ export class Lab {
   private clear(): void {
     for (const server of this.servers) server.stop();
     // A server that is still dying may hold its files for a moment.
-    for (const home of this.homes.values())
-      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    for (const home of this.folders) rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }

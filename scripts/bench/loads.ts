@@ -50,3 +50,25 @@ export function steadyBroadcast(line: Buffer, everyMs: number): Load {
     return latencies;
   };
 }
+
+/**
+ * Gives each actor a turn every `everyMs`, `times` over, with their turns spread evenly. An act
+ * gives its latency.
+ */
+export async function paced<Actor>(
+  actors: readonly Actor[],
+  { everyMs, times }: { readonly everyMs: number; readonly times: number },
+  act: (actor: Actor) => Promise<number>,
+): Promise<number[]> {
+  const start = performance.now();
+  const latencies: number[] = [];
+  const perform = async (actor: Actor, index: number): Promise<void> => {
+    for (let turn = 0; turn < times; turn++) {
+      const due = start + (turn + index / actors.length) * everyMs;
+      await sleep(Math.max(0, due - performance.now()));
+      latencies.push(await act(actor));
+    }
+  };
+  await Promise.all(actors.map(perform));
+  return latencies;
+}

@@ -37,8 +37,8 @@ function timeTurns() {
 }
 
 process.on('message', (question) => {
-  if (question === 'memory') {
-    globalThis.gc();
+  if (question === 'memory' || question === 'in-use') {
+    if (question === 'memory') globalThis.gc();
     process.send(process.memoryUsage());
   } else if (question === 'turn') {
     if (!isTiming) timeTurns();

@@ -23,7 +23,7 @@ function row(label: string, cells: readonly string[], note: string): string {
 }
 
 function figureRow(figure: Figure): string {
-  const { label, rounds, target } = figure;
+  const { label, rounds, target, note } = figure;
   const ratios = ratiosOf(figure);
   const medians = [
     rounds.map(({ palenque }) => palenque),
@@ -32,8 +32,9 @@ function figureRow(figure: Figure): string {
   ];
   const cells = medians.map((values) => formatNumber(median(values)));
   const line = row(label, cells, ratios.map(formatNumber).join(' '));
-  if (target === undefined) return line;
-  return `${line}\n    target, at most ${target}× the floor: ${meetsTarget(figure) ? 'met' : 'MISSED'}`;
+  const verdict = meetsTarget(figure) ? 'met' : 'MISSED';
+  const judged = target === undefined ? [] : `target, at most ${target}× the floor: ${verdict}`;
+  return [line, judged, note ?? []].flat().join('\n    ');
 }
 
 export function formatFigures(figures: readonly Figure[]): string {

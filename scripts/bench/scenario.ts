@@ -1,7 +1,7 @@
 import type { Lab } from './lab.js';
 import type { Server } from './server.js';
 
-const ROUNDS = 3;
+export const ROUNDS = 3;
 
 export interface Pair<Value> {
   readonly palenque: Value;
@@ -14,27 +14,33 @@ export interface Figure {
   readonly rounds: readonly Pair<number>[];
   /** The highest ratio to the floor that passes. Without one, the figure is only reported. */
   readonly target?: number | undefined;
+  /** Printed below it. */
+  readonly note?: string;
 }
 
 export interface Scenario {
   /** As typed after `npm run bench --`. */
   readonly name: string;
   readonly title: string;
+  /** How long it runs on purpose. One that sets this runs only when named, or with `--all`. */
+  readonly lastsMs?: number;
   run(lab: Lab): Promise<Figure[]>;
 }
 
 /** Measures the servers in turn, so that a busy spell of the machine falls on both. */
-export async function inRounds<Sample>(
+export function inRounds<Sample>(
   servers: Pair<Server>,
   measure: (server: Server) => Promise<Sample>,
 ): Promise<Pair<Sample>[]> {
-  const round = async (): Promise<Pair<Sample>> => ({
+  return afterWarmUp(async () => ({
     palenque: await measure(servers.palenque),
     floor: await measure(servers.floor),
-  });
-  // The first is the warm-up.
+  }));
+}
+
+export async function afterWarmUp<Sample>(round: () => Promise<Sample>): Promise<Sample[]> {
   await round();
-  const rounds: Pair<Sample>[] = [];
+  const rounds: Sample[] = [];
   while (rounds.length < ROUNDS) rounds.push(await round());
   return rounds;
 }

@@ -27,6 +27,7 @@ interface Launch {
 /** A server under measurement, in its own process, with the driver's connections to it. */
 export class Server {
   readonly clients: Client[] = [];
+  private arrivals = 0;
   private readonly child: ChildProcess;
   private readonly port: Promise<number>;
   private readonly readBuffer = Buffer.alloc(READ_BUFFER_BYTES);
@@ -62,20 +63,30 @@ export class Server {
     return client;
   }
 
-  /** Adds connections, and waits until the news of their arrival has died down. */
-  async connect(count: number): Promise<void> {
+  /**
+   * Adds connections, and waits until the news of their arrival has died down. `addressOf` gives
+   * each a source address other than the trusted one.
+   */
+  async connect(count: number, addressOf?: (index: number) => string): Promise<Client[]> {
     const port = await this.port;
     const total = this.clients.length + count;
     const connectInTurn = async (): Promise<void> => {
       while (this.clients.length < total) {
-        const client = new Client(port, this.readBuffer, this.launch.onFailure);
-        const index = this.clients.push(client) - 1;
+        const index = this.arrivals++;
+        const client = new Client(port, this.readBuffer, this.launch.onFailure, addressOf?.(index));
+        this.clients.push(client);
         await client.hear();
         await this.launch.admit(client, index);
       }
     };
     await Promise.all(Array.from({ length: CONNECTING_AT_ONCE }, connectInTurn));
     await this.quiet();
+    return this.clients.slice(total - count);
+  }
+
+  /** Drops the newest connections. */
+  disconnect(count: number = this.clients.length): void {
+    for (const client of this.clients.splice(this.clients.length - count)) client.close();
   }
 
   /** Waits until nothing is arriving. */
@@ -91,6 +102,19 @@ export class Server {
     return this.askProbe('cpu');
   }
 
+  /** The CPU, in microseconds, that the server uses while `work` runs. */
+  async cpuFor(work: () => Promise<unknown>): Promise<number> {
+    const before = await this.cpuUsage();
+    await work();
+    const after = await this.cpuUsage();
+    return after.user + after.system - before.user - before.system;
+  }
+
+  /** As it stands, garbage included. */
+  memoryInUse(): Promise<NodeJS.MemoryUsage> {
+    return this.askProbe('in-use');
+  }
+
   /** After a full garbage collection. */
   memoryUsage(): Promise<NodeJS.MemoryUsage> {
     return this.askProbe('memory');
@@ -103,11 +127,17 @@ export class Server {
 
   stop(): void {
     this.child.removeAllListeners('exit');
-    for (const client of this.clients) client.close();
+    this.disconnect();
     this.child.kill('SIGKILL');
   }
 
-  private async askProbe<Answer>(question: 'cpu' | 'memory' | 'turn'): Promise<Answer> {
+  /** Stops it, and waits until it has let go of its files. */
+  async end(): Promise<void> {
+    this.stop();
+    await once(this.child, 'exit');
+  }
+
+  private async askProbe<Answer>(question: 'cpu' | 'memory' | 'in-use' | 'turn'): Promise<Answer> {
     await this.port;
     this.child.send(question);
     const [answer] = (await once(this.child, 'message')) as [Answer];

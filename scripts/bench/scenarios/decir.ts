@@ -6,6 +6,7 @@ import type { Figure, Scenario } from '../scenario.js';
 
 const LISTENERS = 100;
 const EVERY_MS = 10;
+const TARGET = 1.2;
 const WORDS = '¿Quién se apunta a un desafío en el foso?';
 const SAY = lineOf(`decir ${WORDS}`);
 
@@ -19,6 +20,6 @@ export const decir: Scenario = {
     palenque.client(0).send(SAY);
     const [answer = 0, broadcast = 0] = (await heardByAll).map((text) => sizeOf(text, WORDS));
     const load = steadyBroadcast(SAY, EVERY_MS);
-    return compareWithFloor(lab, { palenque, sizes: { answer, broadcast }, load });
+    return compareWithFloor(lab, { palenque, sizes: { answer, broadcast }, load, target: TARGET });
   },
 };

@@ -1,11 +1,12 @@
+import { NAME_PREFIX } from '../characters.js';
 import { lineOf, sizeOf } from '../client.js';
 import { compareWithFloor } from '../compare.js';
-import { type Lab, NAME_PREFIX } from '../lab.js';
+import type { Lab } from '../lab.js';
 import { flatOut } from '../loads.js';
 import type { Figure, Scenario } from '../scenario.js';
 
 const PLAYERS = 500;
-const TARGET = 3;
+const TARGET = 1.5;
 const LOOK = lineOf('mirar');
 
 export const mirar: Scenario = {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt, range } from '../../../src/base/lists.js';
+import { NAME_PREFIX, nameOf } from '../characters.js';
 import { type Client, lineOf, sizeOf } from '../client.js';
-import { type Lab, NAME_PREFIX, nameOf } from '../lab.js';
+import type { Lab } from '../lab.js';
 import type { Figure, Scenario } from '../scenario.js';
 import type { Server, Turn } from '../server.js';
 

@@ -1,0 +1,65 @@
+import { NAME_PREFIX } from '../characters.js';
+import { type Client, lineOf } from '../client.js';
+import type { Lab } from '../lab.js';
+import { paced } from '../loads.js';
+import { type Figure, type Scenario, afterWarmUp, figureOf } from '../scenario.js';
+import type { Server } from '../server.js';
+import { median, quantile } from '../statistics.js';
+
+const OTHERS = 200;
+const LOOKS = { everyMs: 200, times: 15 };
+const FLOODERS = 20;
+const DEAF = 20;
+/** Those who never read ask for a long answer as often as the limits allow. */
+const ASKS = { everyMs: 50, times: 60 };
+const LINES_PER_WRITE = 10_000;
+const TORRENT = Buffer.from('mirar\r\n'.repeat(LINES_PER_WRITE));
+/** Only a connection that is not trusted is told this. */
+const TOO_FAST = 'demasiadas órdenes';
+const HOSTS_PER_SUBNET = 250;
+const TARGET = 2;
+
+/** An address of its own for each, still on loopback. */
+function untrustedAddress(index: number): string {
+  return `127.1.${Math.floor(index / HOSTS_PER_SUBNET)}.${(index % HOSTS_PER_SUBNET) + 1}`;
+}
+
+function look(others: readonly Client[]): Promise<number[]> {
+  return paced(others, LOOKS, (client) => client.time('mirar', NAME_PREFIX));
+}
+
+async function lookAmongPests(server: Server, others: readonly Client[]): Promise<number[]> {
+  const flooders = await server.connect(FLOODERS, untrustedAddress);
+  const deaf = await server.connect(DEAF, untrustedAddress);
+  for (const client of deaf) client.stopReading();
+  for (const client of flooders) client.flood(TORRENT);
+  await Promise.all(flooders.map((client) => client.expect(TOO_FAST)));
+  const asking = paced(deaf, ASKS, (client) => {
+    client.send(lineOf('juegos'));
+    return Promise.resolve(0);
+  });
+  const [latencies] = await Promise.all([look(others), asking]);
+  server.disconnect(FLOODERS + DEAF);
+  await server.quiet();
+  return latencies;
+}
+
+export const flood: Scenario = {
+  name: 'flood',
+  title: `${OTHERS} players look while ${FLOODERS} flood and ${DEAF} never read; the floor is without them`,
+  async run(lab: Lab): Promise<Figure[]> {
+    const server = lab.palenque();
+    const others = await server.connect(OTHERS);
+    const rounds = await afterWarmUp(async () => ({
+      floor: await look(others),
+      palenque: await lookAmongPests(server, others),
+    }));
+    return [
+      figureOf('Median latency, ms', rounds, median),
+      {
+        ...figureOf('99th percentile, ms', rounds, (latencies) => quantile(latencies, 0.99)),
+        target: TARGET,
+      },
+    ];
+  },
+};
