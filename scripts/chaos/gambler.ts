@@ -4,7 +4,7 @@ import { type Rng, pick } from '../../src/games/engine/rng.js';
 
 const PASSWORD = 'caos-y-orden';
 const LONGEST_PAUSE_MS = 12;
-const CARROTS = /^([\d.]+) zanahorias?(?! dorada)\b/;
+const CARROTS = /^(?:Objeto: )?([\d.]+) zanahorias?(?! dorada)\b/;
 
 /** All that one player was shown between two kills. */
 export interface Testimony {
