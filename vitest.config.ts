@@ -28,7 +28,15 @@ export default defineConfig({
       },
       { test: { name: 'clients', include: ['test/clients/**/*.test.ts'], ...patience } },
       { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
-      { test: { name: 'package', include: ['test/package/**/*.test.ts'], testTimeout: 900_000 } },
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/**/*.test.ts'],
+          ...patience,
+          // Each test installs and builds the whole project.
+          testTimeout: 900_000,
+        },
+      },
       {
         test: {
           name: 'fuzz',

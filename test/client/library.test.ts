@@ -72,6 +72,7 @@ describe('the client library', () => {
     expect(reason).toBe(client.last('Core.Goodbye'));
     await expect(ring).rejects.toThrow(reason);
     await expect(client.command('mirar')).rejects.toThrow('The link ended');
+    expect(await client.next('close')).toEqual({ reason });
     expect(client.closed).toBe(true);
   });
 

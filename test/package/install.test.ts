@@ -50,17 +50,21 @@ async function packed() {
 /** Gives the port. npx and the server share a process group, which ends with the test. */
 async function serveIn(folder: string) {
   const args = ['--no', 'palenque', 'serve', '--port', '0', '--home', scriptingHome(SPEED)];
-  const npx = spawn('npx', args, { cwd: folder, detached: true, stdio: ['ignore', 'pipe', 2] });
+  const npx = spawn('npx', args, { cwd: folder, detached: true, stdio: 'pipe' });
   const ended = once(npx, 'close');
   onTestFinished(async () => {
     if (npx.exitCode === null) process.kill(-npx.pid!, 'SIGKILL');
     await ended;
   });
   let printed = '';
-  npx.stdout!.on('data', (chunk) => (printed += chunk));
-  const port = () => /telnet \S+ (\d+)\n/.exec(printed)?.[1];
-  await expect.poll(port, { timeout: 60_000 }).toBeDefined();
-  return port()!;
+  npx.stderr.on('data', (chunk) => (printed += chunk));
+  return new Promise<string>((resolve, reject) => {
+    npx.stdout.on('data', (chunk) => {
+      const port = /telnet \S+ (\d+)\n/.exec((printed += chunk))?.[1];
+      if (port) resolve(port);
+    });
+    void ended.then(() => reject(new Error(`The server did not start: ${printed}`)));
+  });
 }
 
 it.each([

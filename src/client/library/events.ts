@@ -36,7 +36,7 @@ export class Events {
         reject(new Error(`The link ended before ${name} came: ${reason}`));
       };
       const ending = this.last('close');
-      if (ending) return fail(ending);
+      if (ending) return name === 'close' ? resolve(ending as ClientEvents[Name]) : fail(ending);
       const stopListening = this.on(name, (body) => {
         if (!fits(body)) return;
         stopListening();
