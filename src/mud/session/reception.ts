@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.js';
 import { type Text, msg } from '../../base/text/message.js';
-import { type Output, render } from '../../base/text/output.js';
+import { type Output, hanging, render } from '../../base/text/output.js';
 import type { Actor } from '../accounts/player.js';
 import type { Commands } from '../commands/commands.js';
 import { type Action, Later } from '../commands/reply.js';
@@ -12,14 +12,16 @@ import type { Session } from './session.js';
 
 /** Where everyone comes in: players' links, and the console's lines. */
 export class Reception {
+  /** How many lines players have sent. */
+  requests = 0;
   private readonly sessions = new Set<Session>();
   private readonly parts: ConnectionParts;
 
   constructor(
-    parts: Omit<ConnectionParts, 'sessions'>,
+    parts: Omit<ConnectionParts, 'sessions' | 'countRequest'>,
     private readonly commands: Commands,
   ) {
-    this.parts = { ...parts, sessions: this.sessions };
+    this.parts = { ...parts, sessions: this.sessions, countRequest: () => void this.requests++ };
   }
 
   accept(link: Link): LinkListener {
@@ -31,9 +33,18 @@ export class Reception {
     return this.parts.screens.plain.catalogue.plain(text);
   }
 
-  /** Says the same last words on every link. It needs no unit, so it works when none can run. */
-  bidFarewell(text: Text): void {
-    for (const session of this.sessions) session.close(text);
+  /**
+   * Says the last words on every link, and `toBeContinued` to whoever is in something that outlasts
+   * the server. It needs no unit, so it works when none can run.
+   */
+  bidFarewell(text: Text, toBeContinued: Text): void {
+    const { players, activities } = this.parts;
+    for (const session of this.sessions) {
+      const player = players.using(session);
+      if (player && activities.of(player)?.outlastsServer) session.send(hanging(toBeContinued));
+      session.close(text);
+    }
+    this.sessions.clear();
   }
 
   /** Runs a staff command as the console. Its answer, too, waits for the commit. */
