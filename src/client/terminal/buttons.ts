@@ -65,6 +65,6 @@ export class Buttons {
     });
     if (fitsAll) return panes;
     const next = button(Math.max(0, width + GAP - spaceFor(more)), height - 1, more, MORE);
-    return [...panes, { ...next, onClick: () => void this.page++ }];
+    return [...panes, { ...next, onClick: () => (this.page += 1) }];
   }
 }

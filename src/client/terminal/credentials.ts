@@ -35,7 +35,9 @@ export class Credentials {
     this.lastSecret = isSecret ? line : null;
     if (this.name === null) this.password = (isSecret ? line : passwordIn(line)) ?? this.password;
     // A new password is the only one that is asked for twice.
-    return () => void (repeats && (this.password = line));
+    return () => {
+      if (repeats) this.password = line;
+    };
   }
 
   loggedInAs(name: string): void {
