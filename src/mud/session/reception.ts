@@ -21,7 +21,7 @@ export class Reception {
     parts: Omit<ConnectionParts, 'sessions' | 'countRequest'>,
     private readonly commands: Commands,
   ) {
-    this.parts = { ...parts, sessions: this.sessions, countRequest: () => void this.requests++ };
+    this.parts = { ...parts, sessions: this.sessions, countRequest: () => (this.requests += 1) };
   }
 
   accept(link: Link): LinkListener {
