@@ -1,5 +1,5 @@
 import { range } from '../lists.js';
-import { type Alignment, type Line, line, lineWidth, padded } from './line.js';
+import { type Alignment, type Line, type Span, lineWidth, spacesBefore, span } from './line.js';
 
 export function blockWidth(lines: readonly Line[]): number {
   return lines.reduce((widest, row) => Math.max(widest, lineWidth(row)), 0);
@@ -19,10 +19,23 @@ export function columns(
   gap: number = 2,
 ): Line[] {
   const count = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
-  const widths = range(count).map((column) => blockWidth(rows.map((cells) => cells[column] ?? [])));
-  const lineUp = (cell: Line, column: number): Line =>
-    line(' '.repeat(column === 0 ? 0 : gap), padded(cell, widths[column] ?? 0, alignments[column]));
-  return rows.map((cells) => trimEnd(cells.flatMap(lineUp)));
+  const sizes = rows.map((cells) => cells.map(lineWidth));
+  const widths = range(count).map((column) =>
+    sizes.reduce((widest, row) => Math.max(widest, row[column] ?? 0), 0),
+  );
+  return rows.map((cells, row) => {
+    const spans: Span[] = [];
+    // Spaces wait for the next cell's text, so that each gap is one span.
+    let owed = 0;
+    cells.forEach((cell, column) => {
+      const spare = (widths[column] ?? 0) - (sizes[row]?.[column] ?? 0);
+      const before = spacesBefore(spare, alignments[column]);
+      if (owed + before > 0) spans.push(span(' '.repeat(owed + before)));
+      for (const part of cell) spans.push(part);
+      owed = spare - before + gap;
+    });
+    return trimEnd(spans);
+  });
 }
 
 /** Drops trailing spaces, except those that show through a background. */
@@ -30,5 +43,6 @@ export function trimEnd(source: Line): Line {
   const last = source.at(-1);
   if (!last || last.style?.background || last.style?.inverse) return source;
   const text = last.text.trimEnd();
-  return text === '' ? trimEnd(source.slice(0, -1)) : source.with(-1, { ...last, text });
+  if (text === '') return trimEnd(source.slice(0, -1));
+  return text === last.text ? source : source.with(-1, span(text, last.style));
 }

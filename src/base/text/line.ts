@@ -35,14 +35,34 @@ export function plainText(source: Line): string {
 }
 
 export function lineWidth(source: Line): number {
-  return source.reduce((total, part) => total + widthOf(part.text), 0);
+  let total = 0;
+  for (const { text } of source) total += widthOf(text);
+  return total;
+}
+
+/** The same line in fewer spans, for one that will be drawn many times. */
+export function compacted(source: Line): Line {
+  const spans: Span[] = [];
+  for (const part of source) {
+    const last = spans.at(-1);
+    if (last && last.style === part.style)
+      spans[spans.length - 1] = span(last.text + part.text, last.style);
+    else if (part.text !== '') spans.push(part);
+  }
+  return spans;
 }
 
 export type Alignment = 'left' | 'right' | 'center';
 
+/** How many of a cell's spare columns go before its text. */
+export function spacesBefore(spare: number, alignment: Alignment = 'left'): number {
+  if (alignment === 'left') return 0;
+  return alignment === 'right' ? spare : Math.floor(spare / 2);
+}
+
 export function padded(source: Line, width: number, alignment: Alignment = 'left'): Line {
   const gap = Math.max(0, width - lineWidth(source));
-  const before = { left: 0, right: gap, center: Math.floor(gap / 2) }[alignment];
+  const before = spacesBefore(gap, alignment);
   return line(' '.repeat(before), source, ' '.repeat(gap - before));
 }
 

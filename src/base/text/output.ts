@@ -1,5 +1,5 @@
 import type { Catalogue } from './catalogue.js';
-import { type Line, plainText, toAnsi } from './line.js';
+import { type Line, lineWidth, plainText, toAnsi } from './line.js';
 import type { Text } from './message.js';
 import { wrap } from './wrap.js';
 
@@ -54,12 +54,18 @@ function prose(text: Text, display: Display, extraIndent: number): Line[] {
   const { width, reader } = display;
   if (reader || width === null) return lines;
   const indentOf = (source: Line): number => /^ */.exec(source[0]?.text ?? '')?.[0].length ?? 0;
+  if (lines.every((source) => lineWidth(source) <= width)) return lines;
   return lines.flatMap((source) => wrap(source, width, indentOf(source) + extraIndent));
 }
 
 export function layOut(output: Output, display: Display): readonly Line[] {
   if (typeof output === 'function') return layOut(output(display), display);
-  if (isSequence(output)) return output.flatMap((part) => layOut(part, display));
+  if (isSequence(output)) {
+    // All output comes through here, and `flatMap` is several times slower.
+    const lines: Line[] = [];
+    for (const part of output) for (const row of layOut(part, display)) lines.push(row);
+    return lines;
+  }
   if ('art' in output) return output.art;
   if ('hanging' in output) return prose(output.hanging, display, HANGING_INDENT);
   return prose(output, display, 0);

@@ -5,9 +5,8 @@ type Hue = (typeof HUES)[number];
 export type Color = Hue | `bright-${Hue}`;
 export const COLORS: readonly Color[] = [...HUES, ...HUES.map((hue): Color => `bright-${hue}`)];
 
-const ATTRIBUTE_CODES = { bold: 1, faint: 2, underline: 4, inverse: 7 } as const;
-type Attribute = keyof typeof ATTRIBUTE_CODES;
-export const ATTRIBUTES = Object.keys(ATTRIBUTE_CODES) as Attribute[];
+export const ATTRIBUTES = ['bold', 'faint', 'underline', 'inverse'] as const;
+type Attribute = (typeof ATTRIBUTES)[number];
 
 export interface Style extends Readonly<Partial<Record<Attribute, true>>> {
   readonly color?: Color;
@@ -42,18 +41,26 @@ export function formatStyle(style: Style): string {
   return words.join(' ') || 'plain';
 }
 
-function colorCode(color: Color, base: number): number {
-  const index = COLORS.indexOf(color);
-  return index < HUES.length ? base + index : base + 60 + index - HUES.length;
+/** Each colour's part of an escape. Bright ones are 60 further on. */
+function colorCodes(base: number): ReadonlyMap<Color, string> {
+  const codeOf = (index: number): number =>
+    index < HUES.length ? base + index : base + 60 + index - HUES.length;
+  return new Map(COLORS.map((color, index) => [color, `;${codeOf(index)}`]));
 }
 
-/** The escape that turns `style` on, or nothing for a plain style. */
-export function ansiOf(style: Style): string {
-  const codes: number[] = [];
-  for (const attribute of ATTRIBUTES) if (style[attribute]) codes.push(ATTRIBUTE_CODES[attribute]);
-  if (style.color) codes.push(colorCode(style.color, 30));
-  if (style.background) codes.push(colorCode(style.background, 40));
-  return codes.length === 0 ? '' : `\x1b[${codes.join(';')}m`;
+const FOREGROUND_CODES = colorCodes(30);
+const BACKGROUND_CODES = colorCodes(40);
+
+/** The escape that turns `style` on, or nothing for a plain style. It runs for every span sent. */
+export function ansiOf({ bold, faint, underline, inverse, color, background }: Style): string {
+  let codes = '';
+  if (bold) codes += ';1';
+  if (faint) codes += ';2';
+  if (underline) codes += ';4';
+  if (inverse) codes += ';7';
+  if (color) codes += FOREGROUND_CODES.get(color) ?? '';
+  if (background) codes += BACKGROUND_CODES.get(background) ?? '';
+  return codes === '' ? '' : `\x1b[${codes.slice(1)}m`;
 }
 
 export const ANSI_RESET = '\x1b[0m';

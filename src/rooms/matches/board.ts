@@ -1,7 +1,7 @@
 import { SECOND } from '../../base/duration.js';
 import { itemAt } from '../../base/lists.js';
 import { blockWidth, sideBySide } from '../../base/text/layout.js';
-import { type Line, padded } from '../../base/text/line.js';
+import { type Line, compacted, padded } from '../../base/text/line.js';
 import { type Text, msg } from '../../base/text/message.js';
 import { type Display, type Output, USUAL_WIDTH, art, layOut } from '../../base/text/output.js';
 import type { Guide, Scene } from '../../games/engine/presentation.js';
@@ -14,16 +14,6 @@ export type GuideMode = 'none' | 'beside' | 'always';
 const GAP = 3;
 const NARROWEST_GUIDE = 18;
 const WIDEST_GUIDE = 34;
-
-function guideColumn(
-  title: string,
-  texts: readonly Text[],
-  display: Display,
-  width: number,
-): Line[] {
-  const lines = layOut([msg(title), texts], { ...display, width });
-  return lines.map((line) => padded(line, width));
-}
 
 export function guideInProse({ howToPlay, howToWin }: Guide): Output {
   return [
@@ -42,6 +32,24 @@ export function guideSides(stage: Stage, guide: Guide): [left: GuideSide, right:
   ];
 }
 
+/** Keeps one viewer's guide laid out, since it seldom changes from one board to the next. */
+export class GuideColumns {
+  private last: { guide: Guide; display: Display; width: number; columns: Line[][] } | null = null;
+
+  of(stage: Stage, guide: Guide, display: Display, width: number): Line[][] {
+    const { last } = this;
+    if (last?.guide === guide && last.display === display && last.width === width)
+      return last.columns;
+    const columns = guideSides(stage, guide).map(([title, texts]) =>
+      layOut([msg(title), texts], { ...display, width }).map((row) =>
+        compacted(padded(row, width)),
+      ),
+    );
+    this.last = { guide, display, width, columns };
+    return columns;
+  }
+}
+
 export function drawingOf(stage: Stage, view: unknown, scene: Scene<unknown>): readonly Line[] {
   const { game, house } = stage.production;
   const bare = game.presentation.draw(view, scene);
@@ -49,7 +57,13 @@ export function drawingOf(stage: Stage, view: unknown, scene: Scene<unknown>): r
 }
 
 /** The drawn board, or for a screen reader its prose. */
-export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: boolean): Output {
+export function board(
+  stage: Stage,
+  viewer: Viewer,
+  mode: GuideMode,
+  brief: boolean,
+  guideColumns: GuideColumns = new GuideColumns(),
+): Output {
   const { presentation } = stage.production.game;
   return stage.present(viewer, brief, (view, scene) => {
     const { display } = scene;
@@ -61,9 +75,7 @@ export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: bool
     const room = (display.width ?? USUAL_WIDTH) - 1 - blockWidth(drawing) - 2 * GAP;
     const width = Math.min(WIDEST_GUIDE, Math.floor(room / 2));
     if (!guide || width < NARROWEST_GUIDE) return [above, art([[], ...drawing])];
-    const [play, win] = guideSides(stage, guide);
-    const left = guideColumn(...play, display, width);
-    const right = guideColumn(...win, display, width);
+    const [left = [], right = []] = guideColumns.of(stage, guide, display, width);
     return art([[], ...sideBySide([left, drawing, right], GAP)]);
   });
 }

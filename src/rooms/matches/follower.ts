@@ -5,7 +5,7 @@ import type { Player } from '../../mud/accounts/player.js';
 import type { Question } from '../../mud/session/question.js';
 import { type Journal, Tracked } from '../../mud/store/journal.js';
 import { boardMessage } from './board-message.js';
-import { type GuideMode, board, turnLine } from './board.js';
+import { GuideColumns, type GuideMode, board, turnLine } from './board.js';
 import { BRIEF, GUIDE } from './config.js';
 import { moveList } from './move-list.js';
 import type { Stage } from './stage.js';
@@ -34,6 +34,7 @@ export class Follower {
   private readonly choice: Tracked<Choice>;
   private readonly announcedTurn: Tracked<number | undefined>;
   private readonly listedMoves: Tracked<string>;
+  private readonly guideColumns = new GuideColumns();
   private moveQuestion: Question | null = null;
 
   constructor(
@@ -87,7 +88,13 @@ export class Follower {
   board(stage: Stage, withGuide: boolean): Output {
     if (this.drawsItsOwn()) return [];
     const mode: GuideMode = withGuide ? 'always' : 'beside';
-    return board(stage, this.viewer, this.wantsGuide(stage) ? mode : 'none', this.brief);
+    return board(
+      stage,
+      this.viewer,
+      this.wantsGuide(stage) ? mode : 'none',
+      this.brief,
+      this.guideColumns,
+    );
   }
 
   /** The player no longer plays or watches this match. */
