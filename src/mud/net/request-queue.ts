@@ -17,6 +17,8 @@ export interface QueueContext {
 
 /** How many of one link's requests run before the other links get their turn. */
 const REQUESTS_PER_TURN = 8;
+/** Past so many dropped requests it is a flood and no paste, and even reading it costs too much. */
+const MOST_DROPPED = 10_000;
 
 /**
  * Paces one link's requests, whatever carries them. It alone calls the listener, and never from
@@ -30,6 +32,8 @@ export class RequestQueue {
   private refillTimer: Timer | null = null;
   /** Requests that found the queue full, when the listener has yet to hear of it. */
   private overflow: Request[] | null = null;
+  /** Since the link was last calm. */
+  private droppedCount = 0;
   private toldOfOverflow = false;
   private toldOfRate = false;
   private hasChanged = false;
@@ -50,9 +54,10 @@ export class RequestQueue {
     return this.waiting.length === 0 && !this.held;
   }
 
-  /** A trusted link loses nothing, so its carrier must stop reading while this holds. */
+  /** The carrier must stop reading: a trusted link loses nothing, and a flood waits out its queue. */
   get isBacklogged(): boolean {
-    return !this.bucket && this.waiting.length >= this.context.limits().commandsWaiting;
+    if (this.bucket) return this.droppedCount >= MOST_DROPPED && this.waiting.length > 0;
+    return this.waiting.length >= this.context.limits().commandsWaiting;
   }
 
   start(listener: LinkListener): void {
@@ -65,6 +70,7 @@ export class RequestQueue {
       this.waiting.push(entry);
       return;
     }
+    this.droppedCount++;
     const dropped = 'limit' in entry ? entry.dropped : [entry];
     // Once the player has been told, only commands that await a result are worth reporting.
     if (!this.toldOfOverflow || dropped.some((each) => each.command ?? each.credentials)) {
@@ -121,7 +127,10 @@ export class RequestQueue {
     if (this.waiting.length === 0) {
       this.bucket.refill();
       this.toldOfOverflow = false;
-      if (this.bucket.isFull) this.toldOfRate = false;
+      if (this.bucket.isFull) {
+        this.toldOfRate = false;
+        this.droppedCount = 0;
+      }
     }
     return this.waiting.length < this.bucket.available + this.context.limits().commandsWaiting;
   }

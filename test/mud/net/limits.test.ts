@@ -7,6 +7,10 @@ import { hex, stubLink } from './stub-server.js';
 const numbers = (count: number) => Array.from({ length: count }, (_, index) => String(index + 1));
 const burst = (count: number) => Buffer.from(`${numbers(count).join('\n')}\n`);
 
+async function manyTurns() {
+  for (let turn = 0; turn < 100; turn++) await nextTurn();
+}
+
 describe('limits', () => {
   it('takes a line at the limit, and refuses a longer one once', async () => {
     const { peer, exchange } = await stubLink();
@@ -55,6 +59,22 @@ describe('limits', () => {
     }
     expect(peer.lines).toEqual(numbers(300));
     expect(peer.limits).toEqual(['command-queue']);
+  });
+
+  it('stops reading a flood until its queue has run', async () => {
+    const { client, peer, clock } = await stubLink();
+    client.sendBytes(burst(12_000));
+    await client.until('<100>');
+    // Were it read on, all the rest would be dropped while the queue is full.
+    await manyTurns();
+    for (const last of ['<200>', '<300>']) {
+      clock.advance(5000);
+      await client.until(last);
+    }
+    await manyTurns();
+    clock.advance(1000);
+    await manyTurns();
+    expect(Number(peer.lines[300])).toBeGreaterThan(10_300);
   });
 
   it('runs all that a trusted link sends, and serves others meanwhile', async () => {
