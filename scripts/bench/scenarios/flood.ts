@@ -8,6 +8,7 @@ import { median, quantile } from '../statistics.js';
 
 const OTHERS = 200;
 const LOOKS = { everyMs: 200, times: 15 };
+const ONSET = { ...LOOKS, times: 5 };
 const FLOODERS = 20;
 const DEAF = 20;
 /** Those who never read ask for a long answer as often as the limits allow. */
@@ -24,24 +25,29 @@ function untrustedAddress(index: number): string {
   return `127.1.${Math.floor(index / HOSTS_PER_SUBNET)}.${(index % HOSTS_PER_SUBNET) + 1}`;
 }
 
-function look(others: readonly Client[]): Promise<number[]> {
-  return paced(others, LOOKS, (client) => client.time('mirar', NAME_PREFIX));
+function look(others: readonly Client[], pace: typeof LOOKS): Promise<number[]> {
+  return paced(others, pace, (client) => client.time('mirar', NAME_PREFIX));
 }
 
-async function lookAmongPests(server: Server, others: readonly Client[]): Promise<number[]> {
+/** The latencies as all the floods begin at once, and then while they last. */
+async function lookAmongPests(
+  server: Server,
+  others: readonly Client[],
+): Promise<Record<'onset' | 'steady', number[]>> {
   const flooders = await server.connect(FLOODERS, untrustedAddress);
   const deaf = await server.connect(DEAF, untrustedAddress);
   for (const client of deaf) client.stopReading();
   for (const client of flooders) client.flood(TORRENT);
-  await Promise.all(flooders.map((client) => client.expect(TOO_FAST)));
+  const warned = Promise.all(flooders.map((client) => client.expect(TOO_FAST)));
+  const [onset] = await Promise.all([look(others, ONSET), warned]);
   const asking = paced(deaf, ASKS, (client) => {
     client.send(lineOf('juegos'));
     return Promise.resolve(0);
   });
-  const [latencies] = await Promise.all([look(others), asking]);
+  const [steady] = await Promise.all([look(others, LOOKS), asking]);
   server.disconnect(FLOODERS + DEAF);
   await server.quiet();
-  return latencies;
+  return { onset, steady };
 }
 
 export const flood: Scenario = {
@@ -50,16 +56,20 @@ export const flood: Scenario = {
   async run(lab: Lab): Promise<Figure[]> {
     const server = lab.palenque();
     const others = await server.connect(OTHERS);
-    const rounds = await afterWarmUp(async () => ({
-      floor: await look(others),
-      palenque: await lookAmongPests(server, others),
-    }));
+    const rounds = await afterWarmUp(async () => {
+      const calm = await look(others, LOOKS);
+      return {
+        floor: { onset: calm, steady: calm },
+        palenque: await lookAmongPests(server, others),
+      };
+    });
     return [
-      figureOf('Median latency, ms', rounds, median),
+      figureOf('Median latency, ms', rounds, ({ steady }) => median(steady)),
       {
-        ...figureOf('99th percentile, ms', rounds, (latencies) => quantile(latencies, 0.99)),
+        ...figureOf('99th percentile, ms', rounds, ({ steady }) => quantile(steady, 0.99)),
         target: TARGET,
       },
+      figureOf('The same as it begins, ms', rounds, ({ onset }) => quantile(onset, 0.99)),
     ];
   },
 };
