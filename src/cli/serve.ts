@@ -12,6 +12,7 @@ export interface ServeFlags extends TlsFlags, LogFlags {
   readonly home: string;
   readonly host: string;
   readonly port: number;
+  readonly web?: boolean;
   readonly webPort?: number;
   readonly metricsPort?: number;
   readonly metricsHost: string;
@@ -19,7 +20,9 @@ export interface ServeFlags extends TlsFlags, LogFlags {
 
 /** Runs the server until `apagar`, SIGINT or SIGTERM. */
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { home, host, port, webPort, metricsPort, metricsHost } = flags;
+  const { home, host, port, web, metricsPort, metricsHost } = flags;
+  const nextPort = port === 0 ? 0 : port + 1;
+  const webPort = flags.webPort ?? (web ? nextPort : undefined);
   const tls = readTlsSettings(flags);
   const homeDir = resolve(home);
   createHome(homeDir);
