@@ -18,7 +18,6 @@ not-signed-up: You have no place in any challenge. Type `signup` to choose one.
 not-a-member: You have no place in challenge {id}. Take one with `signup {id}`.
 not-invited: Challenge {id} is by invitation only. Type `signup` to see those open to you.
 newer-class: That class did not exist when the challenge was organised. Choose another with `class`, or another challenge.
-unknown-level: There are no bots of level "{typed}". Type `easy`, `normal` or `hard`.
 begin-which: You have several omiqs open for sign-up. Type `start` followed by {|ids}.
 not-an-omiq: Challenge {id} is not an omiq, and starts by itself when everybody is there. To complete it with bots, type `fill`.
 needs-two: Omiq {id} needs at least two players. Wait for them to sign up or, if it is not scored, type `fill`.

@@ -22,6 +22,7 @@ ran-out: '{name} runs out of time and a move is played for them.'
 moves: 'You can play: {,moves}.'
 some-moves: 'You can play: {,moves} and {more} more, which `moves` lists.'
 no-moves: You have no move now. Type `turn` to see whose turn it is.
+unknown-level: There are no bots of level "{typed}". Type `easy`, `normal` or `hard`.
 not-a-move: That is not a move in this game. Type `moves` to see yours.
 no-such-question: 'This game has no such thing. You can ask: {,names}.'
 really-give-up: If you give up, you lose. Give up?

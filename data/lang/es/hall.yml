@@ -18,7 +18,6 @@ not-signed-up: No tienes plaza en ningún desafío. Escribe `inscribirse` para e
 not-a-member: No tienes plaza en el desafío {id}. Pídela con `inscribirse {id}`.
 not-invited: El desafío {id} es solo con invitación. Escribe `inscribirse` para ver los que te admiten.
 newer-class: Esa clase no existía al organizarse el desafío. Elige otra con `clase`, u otro desafío.
-unknown-level: No hay bots de nivel «{typed}». Escribe `facil`, `normal` o `dificil`.
 begin-which: Tienes varios omiqs con la inscripción abierta. Escribe `empezar` seguido de {|ids}.
 not-an-omiq: El desafío {id} no es un omiq, y empieza solo cuando están todos. Para completarlo con bots, escribe `rellenar`.
 needs-two: El omiq {id} necesita al menos dos participantes. Espera a que se inscriban o, si no es puntuable, escribe `rellenar`.

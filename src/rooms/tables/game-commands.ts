@@ -9,7 +9,7 @@ import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import type { HelpPage } from '../../mud/help/help.js';
-import { readBotLevel } from '../challenges/commands/bot-level.js';
+import { readBotLevel } from '../matches/bot-level.js';
 import type { TableGame } from '../matches/modules.js';
 import { type GameCatalogue, commandOf, nameOf, wordsOf } from './catalogue.js';
 import type { TableRules } from './config.js';

@@ -5,7 +5,7 @@ import type { Command } from '../../mud/commands/command.js';
 import { type Commands, usage } from '../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
-import { readBotLevel } from '../challenges/commands/bot-level.js';
+import { readBotLevel } from '../matches/bot-level.js';
 import { nameOf, seatCounts } from './catalogue.js';
 import type { TableRules } from './config.js';
 import { tableCommand } from './game-commands.js';

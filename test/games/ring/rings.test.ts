@@ -17,7 +17,7 @@ const crowd = (count: number) => range(count).map(() => 'mago');
 
 function ask(bout: Bout, question: string, viewer: Viewer, screen?: Screen): string {
   const scene = bout.scene(viewer, screen);
-  const answer = ANSWERS[question]?.(bout.view(viewer), scene) ?? [];
+  const answer = ANSWERS[question]?.(bout.view(viewer), scene, '') ?? [];
   return render(answer instanceof Refusal ? answer.message : answer, scene.display).join('\n');
 }
 

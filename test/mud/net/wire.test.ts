@@ -111,10 +111,11 @@ describe('negotiation', () => {
   );
 
   it('ends prompts with GA, and with EOR once agreed', async () => {
+    const state = { language: 'es', reader: false, question: null } as const;
     const { client, link, exchange } = await stubLink();
-    link.endPrompt();
+    link.endPrompt(state);
     await exchange(hex('fffd19'));
-    link.endPrompt();
+    link.endPrompt(state);
     await client.untilBytes([...hex('fff9'), ...Buffer.from('<sync>\r\n'), ...hex('ffef')]);
   });
 

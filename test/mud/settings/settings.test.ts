@@ -37,7 +37,7 @@ describe('an alias', () => {
   it('stands for a line, takes arguments and can be removed', async () => {
     const { ana } = await anaAlone();
     await ana.type('alias Véte = ir');
-    expect(await ana.type('vete casino')).toContain('La banca');
+    expect(await ana.type('vete casino')).toContain('crupier');
     expect(await ana.type('alias quitar VETE')).toContain('Has quitado el alias vete.');
     expect(await ana.command('vete plaza')).toMatchObject({ code: 'unknown-command' });
     expect(await ana.type('alias')).toContain('No tienes ningún alias.');

@@ -5,11 +5,11 @@ import type { Activities } from '../../../mud/activity/activities.js';
 import type { Command } from '../../../mud/commands/command.js';
 import { usage } from '../../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
+import { readBotLevel } from '../../matches/bot-level.js';
 import type { Challenge } from '../challenge.js';
 import type { Desk } from '../desk.js';
 import type { Entrants } from '../entrants.js';
 import type { Lifecycle } from '../lifecycle.js';
-import { readBotLevel } from './bot-level.js';
 import { helpOf, roamingCommand } from './hall-command.js';
 
 interface ManagingParts {

@@ -10,6 +10,7 @@ import type { Command } from '../../../mud/commands/command.js';
 import { usage } from '../../../mud/commands/commands.js';
 import { type Reply, made } from '../../../mud/commands/reply.js';
 import type { Setting } from '../../../mud/config/part.js';
+import { readBotLevel } from '../../matches/bot-level.js';
 import type { Origin } from '../challenge.js';
 import type { Offer } from '../config/offer.js';
 import type { Desk } from '../desk.js';
@@ -20,7 +21,6 @@ import { parseRequest } from '../draft/one-line.js';
 import { type Request, draftFrom, requestOf } from '../draft/request.js';
 import type { Entrants } from '../entrants.js';
 import type { Lifecycle } from '../lifecycle.js';
-import { readBotLevel } from './bot-level.js';
 import { type Visit, hallCommand, helpOf, inHall } from './hall-command.js';
 
 interface OrganisingParts {

@@ -29,7 +29,7 @@ it('asks for a promotion at the table, and exports a PGN that chess.js loads', a
   for (const line of MOVES) {
     await players[toAct()]!.type(line);
   }
-  const { fen } = players[0]!.last('Palenque.Match.State').view;
+  const { fen } = players[0]!.last('Palenque.Match.State').view as { fen: string };
   await players[1 - white]!.type('abandonar si');
   const exported = async (args: string) =>
     (await players[0]!.type(`exportar ${args}`)).replace(/> $/, '');

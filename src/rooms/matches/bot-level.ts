@@ -1,6 +1,6 @@
-import { type Refusal, refuse } from '../../../base/refusal.js';
-import { matching } from '../../../base/words.js';
-import { BOT_LEVELS, type BotLevel } from '../../../games/engine/rules.js';
+import { type Refusal, refuse } from '../../base/refusal.js';
+import { matching } from '../../base/words.js';
+import { BOT_LEVELS, type BotLevel } from '../../games/engine/rules.js';
 
 const IN_ENGLISH: Readonly<Record<BotLevel, string>> = {
   facil: 'easy',
@@ -11,5 +11,5 @@ const IN_ENGLISH: Readonly<Record<BotLevel, string>> = {
 export function readBotLevel(typed: string, usual: BotLevel): BotLevel | Refusal {
   if (typed === '') return usual;
   const [level] = matching(typed, BOT_LEVELS, (each) => [each, IN_ENGLISH[each]]);
-  return level ?? refuse('bad-argument', 'hall.unknown-level', { typed });
+  return level ?? refuse('bad-argument', 'match.unknown-level', { typed });
 }
