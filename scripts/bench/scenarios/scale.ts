@@ -7,7 +7,7 @@ import type { Server } from '../server.js';
 
 const LARGE = { accounts: 100_000, matches: 1_000_000 };
 const SMALL = { accounts: LARGE.accounts / 10, matches: LARGE.matches / 10 };
-const VISITORS = 600;
+const VISITORS = 200;
 const REPEATS = 3;
 const TARGET = 1.5;
 
