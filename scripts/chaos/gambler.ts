@@ -3,7 +3,7 @@ import { type Client, type MatchEnd, connect } from '../../src/client/index.js';
 import { type Rng, pick } from '../../src/games/engine/rng.js';
 
 const PASSWORD = 'caos-y-orden';
-const LONGEST_PAUSE_MS = 12;
+const LONGEST_PAUSE_MS = 20;
 const CARROTS = /^(?:Objeto: )?([\d.]+) zanahorias?(?! dorada)\b/;
 
 /** All that one player was shown between two kills. */
@@ -37,7 +37,6 @@ function errands(other: string): string[] {
 /** A scripted player who stakes, plays, spins and pays until the link ends. */
 export class Gambler {
   readonly testimony: Testimony;
-  /** Moves and errands so far. */
   commands = 0;
   private isInvited = false;
   private isWaiting = false;
@@ -71,7 +70,7 @@ export class Gambler {
 
   async play(names: readonly string[], rng: Rng): Promise<void> {
     try {
-      for (;;) {
+      for (; ; this.commands++) {
         await this.act(pick(rng, names), rng);
         await sleep(rng.below(LONGEST_PAUSE_MS));
       }
@@ -87,7 +86,6 @@ export class Gambler {
       // Saying something keeps the loop noticing that the link has ended.
       if (state.legal.length === 0) return void (await client.command('turno'));
       const move = pick(rng, state.legal);
-      this.commands++;
       const { ok } = await client.play(state, move);
       if (ok) testimony.moves.push({ id: state.id, seat: state.seat, move });
       return;
@@ -97,7 +95,6 @@ export class Gambler {
     const leaving = this.isWaiting ? 'salir' : null;
     const line = leaving ?? (this.isInvited ? 'aceptar' : pick(rng, errands(other)));
     this.isInvited &&= line !== 'aceptar';
-    this.commands++;
     const result = await client.command(line);
     this.isWaiting = !result.ok && result.code === 'busy';
   }

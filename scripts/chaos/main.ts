@@ -18,8 +18,8 @@ import { startVictim } from './server.js';
 
 const NAMES = ['Ana', 'Beto', 'Cruz', 'Dora', 'Eloy', 'Fina', 'Gael', 'Hugo'];
 /** Counted in commands rather than time, so that a slow machine is tested as hard as a fast one. */
-const LIFE = { least: 10, most: 500 };
-const LONGEST_LIFE_MS = 20_000;
+const LIFE = { least: 10, most: 300 };
+const LONGEST_LIFE_MS = 10_000;
 const LONGEST_JITTER_MS = 8;
 const CONFIG = {
   clock: { speed: 100 },
@@ -35,7 +35,7 @@ if (!kills) throw new RangeError('--kills takes a whole number from 1.');
 const rng = stream(randomBytes(SEED_BYTES).toString('hex'), 'bot', 0);
 const folder = mkdtempSync(join(tmpdir(), 'palenque-chaos-'));
 const [home, copy] = [join(folder, 'home'), join(folder, 'copy')];
-process.once('SIGINT', () => process.exit(1));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 mkdirSync(home);
 writeFileSync(join(home, 'config.yml'), stringify(CONFIG));
 
