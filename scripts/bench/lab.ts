@@ -17,7 +17,7 @@ const CONFIG = {
   tables: { countdown: '1ms' },
 };
 /** The first tables wait while thousands more are opened. */
-const FOUR_IN_A_ROW = { 'turn-time': '2m' };
+const FOUR_IN_A_ROW = { 'turn-time': '10m' };
 
 /** The bytes that one line brings to its sender, and to each of the others. */
 export interface Sizes {

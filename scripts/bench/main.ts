@@ -14,7 +14,7 @@ import { move } from './scenarios/move.js';
 import { omiq } from './scenarios/omiq.js';
 import { scale } from './scenarios/scale.js';
 
-const TIME_LIMIT_MS = 5 * MINUTE;
+const TIME_LIMIT_MS = 10 * MINUTE;
 const MOST_MINUTES = 600;
 /** A shell reports death by a signal as this plus its number. */
 const SIGNALLED = 128;
