@@ -71,6 +71,16 @@ export function layOut(output: Output, display: Display): readonly Line[] {
   return prose(output, display, 0);
 }
 
+/** For a long output that is asked for again and again: it is laid out once for each display. */
+export function laidOutOnce(output: Output): Output {
+  const known = new WeakMap<Display, Art>();
+  return (display) => {
+    let lines = known.get(display);
+    if (!lines) known.set(display, (lines = art(layOut(output, display))));
+    return lines;
+  };
+}
+
 /** The rows of `output` as a terminal receives them, without their line ends. */
 export function render(output: Output, display: Display): string[] {
   return layOut(output, display).map(display.color ? toAnsi : plainText);

@@ -1,6 +1,7 @@
 import { looksLikeAmount } from '../../base/amount.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, verbatim } from '../../base/text/message.js';
+import { type Output, laidOutOnce } from '../../base/text/output.js';
 import { fold, splitFirstWord } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
@@ -99,9 +100,19 @@ export function browsingCommands({
   wallets,
   rules,
 }: BrowsingParts): Command[] {
+  let shown: { entries: readonly TableGame[]; list: Output } | null = null;
+  const currentList = (): Output => {
+    const entries = catalogue.enabled;
+    if (
+      entries.length !== shown?.entries.length ||
+      entries.some((entry, index) => entry !== shown?.entries[index])
+    )
+      shown = { entries, list: laidOutOnce(gameList(entries)) };
+    return shown.list;
+  };
   const games = tableCommand('juegos', 'games', (player) => {
     const { session } = player;
-    player.page(gameList(catalogue.enabled));
+    player.page(currentList());
     session?.gmcp(
       'Palenque.Games',
       catalogue.enabled.map((entry) => gameSummary(entry, session.screen.catalogue)),
