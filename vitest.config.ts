@@ -47,7 +47,14 @@ export default defineConfig({
       },
       { test: { name: 'records', include: ['test/records/**/*.test.ts'], ...patience } },
       { test: { name: 'fixture', include: ['test/fixtures/write-home.ts'], ...patience } },
-      { test: { name: 'deep', include: ['test/**/*.deep.test.ts'], ...patience } },
+      {
+        test: {
+          name: 'deep',
+          include: ['test/**/*.deep.test.ts'],
+          isolate: false,
+          testTimeout: 600_000,
+        },
+      },
     ],
   },
 });

@@ -5,8 +5,7 @@ import type { Subject } from './subject.js';
 import { trialsOf } from './trial.js';
 
 /** All that must hold of a game, by its sentence. Each check runs every trial, and throws. */
-export function checksOf(subject: Subject): Map<string, () => void> {
-  const trials = trialsOf(subject);
+export function checksOf(subject: Subject, trials = trialsOf(subject)): Map<string, () => void> {
   const properties = Object.entries({
     ...RULES,
     ...(subject.conserved && CONSERVATION),

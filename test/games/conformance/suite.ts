@@ -26,14 +26,17 @@ async function storePlaythrough(subject: Subject, file: string) {
   writeFileSync(file, await format(record, { ...(await resolveConfig(file)), filepath: file }));
 }
 
-/** The suite, for some families. It is spread over test files so that it runs on several cores. */
+/**
+ * The suite with the shipped options, for some families. It is spread over test files so that it
+ * runs on several cores.
+ */
 export function describeFamilies(wanted: (family: Subject['game']['family']) => boolean) {
   for (const { subject, folder } of SUBJECTS) {
     const { id, version, family } = subject.game;
     if (!wanted(family)) continue;
 
     describe(id, () => {
-      for (const [sentence, check] of checksOf(subject)) it(sentence, check);
+      for (const [sentence, check] of checksOf({ ...subject, variants: {} })) it(sentence, check);
 
       it('its stored playthroughs still replay', async () => {
         const current = join(folder, `playthrough-${version}.json`);
