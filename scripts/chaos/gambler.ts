@@ -84,7 +84,10 @@ export class Gambler {
     const state = client.last('Palenque.Match.State');
     if (state && state.seat !== null && !testimony.results.some(({ id }) => id === state.id)) {
       // Saying something keeps the loop noticing that the link has ended.
-      if (state.legal.length === 0) return void (await client.command('turno'));
+      if (state.legal.length === 0) {
+        await client.command('turno');
+        return;
+      }
       const move = pick(rng, state.legal);
       const { ok } = await client.play(state, move);
       if (ok) testimony.moves.push({ id: state.id, seat: state.seat, move });
