@@ -1,5 +1,5 @@
 import { range } from '../lists.js';
-import { type Alignment, type Line, type Span, lineWidth, spacesBefore, span } from './line.js';
+import { type Alignment, type Line, type Span, lineWidth, spaces, spacesBefore, span } from './line.js';
 
 export function blockWidth(lines: readonly Line[]): number {
   return lines.reduce((widest, row) => Math.max(widest, lineWidth(row)), 0);
@@ -30,7 +30,7 @@ export function columns(
     cells.forEach((cell, column) => {
       const spare = (widths[column] ?? 0) - (sizes[row]?.[column] ?? 0);
       const before = spacesBefore(spare, alignments[column]);
-      if (owed + before > 0) spans.push(span(' '.repeat(owed + before)));
+      if (owed + before > 0) spans.push(span(spaces(owed + before)));
       for (const part of cell) spans.push(part);
       owed = spare - before + gap;
     });

@@ -1,4 +1,5 @@
-import { type Style, ANSI_RESET, ansiOf } from './style.js';
+import { range } from '../lists.js';
+import { type Style, ANSI_RESET, ansiOf, layered } from './style.js';
 import { widthOf } from './width.js';
 
 /** A run of text in one style. Style is data, so no text can ever pass for markup. */
@@ -27,7 +28,7 @@ export function line(...parts: readonly (string | Span | Line)[]): Line {
 
 /** Lays `style` under the line: what its spans already set stays on top. */
 export function styled(source: Line, style: Style): Line {
-  return source.map((part) => span(part.text, part.style ? { ...style, ...part.style } : style));
+  return source.map((part) => span(part.text, layered(style, part.style)));
 }
 
 export function plainText(source: Line): string {
@@ -52,6 +53,12 @@ export function compacted(source: Line): Line {
   return spans;
 }
 
+const SHORT_RUNS = range(40).map((count) => ' '.repeat(count));
+
+export function spaces(count: number): string {
+  return SHORT_RUNS[count] ?? ' '.repeat(count);
+}
+
 export type Alignment = 'left' | 'right' | 'center';
 
 /** How many of a cell's spare columns go before its text. */
@@ -63,7 +70,7 @@ export function spacesBefore(spare: number, alignment: Alignment = 'left'): numb
 export function padded(source: Line, width: number, alignment: Alignment = 'left'): Line {
   const gap = Math.max(0, width - lineWidth(source));
   const before = spacesBefore(gap, alignment);
-  return line(' '.repeat(before), source, ' '.repeat(gap - before));
+  return line(spaces(before), source, spaces(gap - before));
 }
 
 /** The line with its ANSI escapes. One that has any ends in a reset. */

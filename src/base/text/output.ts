@@ -1,3 +1,4 @@
+import { remembering } from '../remembering.js';
 import type { Catalogue } from './catalogue.js';
 import { type Line, lineWidth, plainText, toAnsi } from './line.js';
 import type { Text } from './message.js';
@@ -73,15 +74,14 @@ export function layOut(output: Output, display: Display): readonly Line[] {
 
 /** For a long output that is asked for again and again: it is laid out once for each display. */
 export function laidOutOnce(output: Output): Output {
-  const known = new WeakMap<Display, Art>();
-  return (display) => {
-    let lines = known.get(display);
-    if (!lines) known.set(display, (lines = art(layOut(output, display))));
-    return lines;
-  };
+  return remembering((display: Display) => art(layOut(output, display)));
+}
+
+export function painterFor({ color }: Display): (row: Line) => string {
+  return color ? toAnsi : plainText;
 }
 
 /** The rows of `output` as a terminal receives them, without their line ends. */
 export function render(output: Output, display: Display): string[] {
-  return layOut(output, display).map(display.color ? toAnsi : plainText);
+  return layOut(output, display).map(painterFor(display));
 }

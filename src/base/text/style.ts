@@ -1,3 +1,5 @@
+import { remembering } from '../remembering.js';
+
 const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
 type Hue = (typeof HUES)[number];
 
@@ -45,22 +47,35 @@ export function formatStyle(style: Style): string {
 function colorCodes(base: number): ReadonlyMap<Color, string> {
   const codeOf = (index: number): number =>
     index < HUES.length ? base + index : base + 60 + index - HUES.length;
-  return new Map(COLORS.map((color, index) => [color, `;${codeOf(index)}`]));
+  return new Map(COLORS.map((color, index) => [color, String(codeOf(index))]));
 }
 
 const FOREGROUND_CODES = colorCodes(30);
 const BACKGROUND_CODES = colorCodes(40);
 
-/** The escape that turns `style` on, or nothing for a plain style. It runs for every span sent. */
-export function ansiOf({ bold, faint, underline, inverse, color, background }: Style): string {
-  let codes = '';
-  if (bold) codes += ';1';
-  if (faint) codes += ';2';
-  if (underline) codes += ';4';
-  if (inverse) codes += ';7';
-  if (color) codes += FOREGROUND_CODES.get(color) ?? '';
-  if (background) codes += BACKGROUND_CODES.get(background) ?? '';
-  return codes === '' ? '' : `\x1b[${codes.slice(1)}m`;
+function escapeFor(style: Style): string {
+  const { bold, faint, underline, inverse, color, background } = style;
+  const codes = [
+    bold && '1',
+    faint && '2',
+    underline && '4',
+    inverse && '7',
+    color && FOREGROUND_CODES.get(color),
+    background && BACKGROUND_CODES.get(background),
+  ].filter((code) => code !== undefined);
+  return codes.length === 0 ? '' : `\x1b[${codes.join(';')}m`;
+}
+
+/** The escape that turns a style on, or nothing for a plain one. It runs for every span sent. */
+export const ansiOf = remembering(escapeFor);
+
+const layersOn = remembering((under: Style) =>
+  remembering((over: Style): Style => ({ ...under, ...over })),
+);
+
+/** What `over` sets stays on top. The same two styles always give the same object. */
+export function layered(under: Style | undefined, over: Style | undefined): Style | undefined {
+  return under && over ? layersOn(under)(over) : (over ?? under);
 }
 
 export const ANSI_RESET = '\x1b[0m';

@@ -47,10 +47,11 @@ export function advance<Options, State, Move, View, Event>(
   const rng = stream(from.seed, 'rules', inputs);
   const step = game.rules.apply(from.state, input, { rng, ms: at });
   if (step instanceof Refusal) return step;
-  const next = { ...from, state: step.state, events: step.events, inputs, at };
+  const { seed, entrants, names } = from;
+  const next = { seed, entrants, names, state: step.state, events: step.events, inputs, at };
   if (input.kind !== 'join') return next;
   const { entrant } = input;
-  return { ...next, entrants: [...from.entrants, entrant], names: [...from.names, entrant.name] };
+  return { ...next, entrants: [...entrants, entrant], names: [...names, entrant.name] };
 }
 
 /** `input` as the record keeps it. `before` is the position that it was applied to. */

@@ -44,6 +44,8 @@ export interface Vitals {
 export interface Presentation<View, Event, Look> {
   /** The board, at most 80 columns wide. It stays clear without colour and without Unicode. */
   draw(view: View, scene: Scene<Look>): readonly Line[];
+  /** `draw` and `guide` give every viewer the same, so the runner draws one board for them all. */
+  readonly sameForAll?: true;
   /** The board in prose, for a screen reader. */
   describe(view: View, scene: Scene<Look>): Output;
   /** What one input caused, a sentence for each move. `view` is the view after it. */

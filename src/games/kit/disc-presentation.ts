@@ -4,6 +4,7 @@ import { itemAt, range } from '../../base/lists.js';
 import { section, style } from '../../base/schema.js';
 import { type Line, span } from '../../base/text/line.js';
 import { type Text, msg } from '../../base/text/message.js';
+import { layered } from '../../base/text/style.js';
 import type { Scene } from '../engine/presentation.js';
 import type { Seat } from '../engine/rules.js';
 import { type DiscBoard, ownerAt, sideOf } from './discs.js';
@@ -67,7 +68,7 @@ export function drawDiscs(
   const palette = { lines, highlight, coordinates, lastMove };
   const legend = seatsInOrder(board).map((seat) => {
     const disc = look[sideOf(board, seat)];
-    const sample = span(` ${letteringFor(disc, display)} `, { ...look.background, ...disc.style });
+    const sample = span(` ${letteringFor(disc, display)} `, layered(look.background, disc.style));
     return [span('   '), sample, span(' '), ...caption(seat)];
   });
   return [...drawGrid(drawing, palette, display), [], ...legend];

@@ -1,8 +1,8 @@
 import { range } from '../../base/lists.js';
-import { trimEnd } from '../../base/text/layout.js';
-import { type Line, type Span, lineWidth, span } from '../../base/text/line.js';
+import { type Line, lineWidth, span } from '../../base/text/line.js';
 import type { Display } from '../../base/text/output.js';
-import type { Style } from '../../base/text/style.js';
+import { Pen } from '../../base/text/pen.js';
+import { type Style, layered } from '../../base/text/style.js';
 import { columnName, rowName } from './coordinates.js';
 import { type Grid, type Square, columnOf, rowOf } from './grid.js';
 import { type GridPalette, type Size, letteringFor } from './look.js';
@@ -61,38 +61,18 @@ function middleOf(height: number): number {
   return Math.floor((height - 1) / 2);
 }
 
-/** Whether a space in this style looks like any other. */
-function hidesSpaces(style: Style | undefined): boolean {
-  return !(style?.background ?? style?.inverse ?? style?.underline);
-}
-
-/** Adds to the last span where it can: a board is drawn on every move, and each span has a cost. */
-function append(row: Span[], text: string, style?: Style): void {
-  const last = row[row.length - 1];
-  const isBlank = hidesSpaces(style) && text.trim() === '';
-  if (last && (last.style === style || (isBlank && hidesSpaces(last.style)))) {
-    row[row.length - 1] = span(last.text + text, last.style);
-  } else {
-    row.push(span(text, style));
-  }
-}
-
-/** Lays `ground` under what it adds. */
-function appendCentred(row: Span[], contents: Line, width: number, ground?: Style): void {
+/** Lays `ground` under what it writes. */
+function writeCentred(pen: Pen, contents: Line, width: number, ground?: Style): void {
   const gap = Math.max(0, width - lineWidth(contents));
   const before = Math.floor(gap / 2);
-  if (before > 0) append(row, ' '.repeat(before), ground);
-  for (const { text, style } of contents) append(row, text, over(ground, style));
-  if (gap > before) append(row, ' '.repeat(gap - before), ground);
-}
-
-function over(ground: Style | undefined, style: Style | undefined): Style | undefined {
-  return ground && style ? { ...ground, ...style } : (style ?? ground);
+  pen.space(before, ground);
+  for (const { text, style } of contents) pen.write(text, layered(ground, style));
+  pen.space(gap - before, ground);
 }
 
 /** Adds a square to the lines of its row. Marks are characters, so they survive without colour. */
-function appendSquare(
-  levels: readonly Span[][],
+function writeSquare(
+  levels: readonly Pen[],
   drawing: GridDrawing,
   square: Square,
   palette: GridPalette,
@@ -103,13 +83,14 @@ function appendSquare(
   const isHighlighted = drawing.highlighted?.includes(square);
   const ground = isHighlighted ? palette.highlight : drawing.background?.(square);
   const marks = drawing.lastMove.includes(square) ? '[]' : isHighlighted ? '**' : null;
-  levels.forEach((row, level) => {
+  let level = 0;
+  for (const pen of levels) {
     const isMarked = marks !== null && level === middle;
-    const markStyle = isMarked ? over(ground, palette.lastMove) : ground;
-    append(row, isMarked ? marks.charAt(0) : ' ', markStyle);
-    appendCentred(row, contents[level - top] ?? [], drawing.cell.width, ground);
-    append(row, isMarked ? marks.charAt(1) : ' ', markStyle);
-  });
+    const markStyle = isMarked ? layered(ground, palette.lastMove) : ground;
+    pen.write(isMarked ? marks.charAt(0) : ' ', markStyle);
+    writeCentred(pen, contents[level++ - top] ?? [], drawing.cell.width, ground);
+    pen.write(isMarked ? marks.charAt(1) : ' ', markStyle);
+  }
 }
 
 /** A board with its column letters above and its row numbers to the left. */
@@ -119,42 +100,46 @@ export function drawGrid(drawing: GridDrawing, palette: GridPalette, display: Di
   const squareWidth = cell.width + MARKS_WIDTH;
   const marginWidth = rowName(grid.rows - 1).length;
   const inOrder = (items: number[], reversed: boolean): number[] =>
-    reversed ? items.toReversed() : items;
+    reversed ? items.reverse() : items;
   const columns = inOrder(range(grid.columns), rotated);
   const rows = inOrder(range(grid.rows), rotated !== (grid.firstRow === 'bottom'));
 
-  const margin = (text: string): Span[] => [
-    span(text.padStart(marginWidth), text === '' ? undefined : palette.coordinates),
-    span(' '),
-  ];
-  const rule = ([left, joint, right]: Rule): Line => {
-    const stretch = box.across.repeat(squareWidth);
-    const drawn = left + (stretch + joint).repeat(grid.columns - 1) + stretch + right;
-    return [...margin(''), span(drawn, palette.lines)];
+  const afterMargin = (label: string): Pen => {
+    const pen = new Pen();
+    if (label === '') pen.space(marginWidth);
+    else pen.write(label.padStart(marginWidth), palette.coordinates);
+    pen.space(1);
+    return pen;
   };
-  const divide = (levels: readonly Span[][]): void => {
-    if (boxed) for (const level of levels) append(level, box.down, palette.lines);
+  const stretch = box.across.repeat(squareWidth);
+  const rule = ([left, joint, right]: Rule): Line => {
+    const pen = afterMargin('');
+    pen.write(left + (stretch + joint).repeat(grid.columns - 1) + stretch + right, palette.lines);
+    return pen.finish();
+  };
+  const divide = (levels: readonly Pen[]): void => {
+    if (boxed) for (const pen of levels) pen.write(box.down, palette.lines);
   };
 
-  const labels = margin('');
+  const labels = afterMargin('');
   for (const column of columns) {
-    if (boxed) append(labels, ' ');
-    appendCentred(labels, [span(columnLabel(column), palette.coordinates)], squareWidth);
+    if (boxed) labels.space(1);
+    writeCentred(labels, [span(columnLabel(column), palette.coordinates)], squareWidth);
   }
-  const lines: Line[] = [labels];
+  const lines = [labels.finish()];
   const middleRule = rule(box.middle);
   for (const row of rows) {
     if (boxed) lines.push(row === rows[0] ? rule(box.top) : middleRule);
     const levels = range(cell.height).map((level) =>
-      margin(level === middleOf(cell.height) ? rowName(row) : ''),
+      afterMargin(level === middleOf(cell.height) ? rowName(row) : ''),
     );
     divide(levels);
     for (const column of columns) {
-      appendSquare(levels, drawing, row * grid.columns + column, palette);
+      writeSquare(levels, drawing, row * grid.columns + column, palette);
       divide(levels);
     }
-    lines.push(...levels);
+    for (const pen of levels) lines.push(pen.finish());
   }
   if (boxed) lines.push(rule(box.bottom));
-  return lines.map(trimEnd);
+  return lines;
 }

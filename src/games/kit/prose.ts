@@ -11,7 +11,7 @@ export function aboutSeat(
   params: Params = {},
 ): Message {
   const person = seat === viewer ? 'you' : 'they';
-  return msg(`${key}.${person}`, { ...params, name: itemAt(names, seat) });
+  return msg(`${key}.${person}`, { name: itemAt(names, seat), ...params });
 }
 
 /** From the keys under `<game>.guide`. */

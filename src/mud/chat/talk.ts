@@ -66,7 +66,7 @@ export class Talk {
     const { channel, kept } = kind;
     const { name } = speaker;
     const broadcast = (key: string): Broadcast =>
-      new Broadcast({ channel, talker: name, kept, line: msg(key, { ...params, name, words }) });
+      new Broadcast({ channel, talker: name, kept, line: msg(key, { name, words, ...params }) });
     broadcast(kind.own).reach(speaker);
     const heard = broadcast(kind.heard);
     for (const listener of listeners) {

@@ -6,6 +6,7 @@ import {
 } from '../../protocol/telnet/options/compression.js';
 import type { NetLimits } from './limits.js';
 import type { Join, Sink } from './outbox.js';
+import { descriptorOf, writeThrough } from './write-through.js';
 
 /** Goes through the outbox like any output, and ends the socket when it arrives. */
 export const END_OF_OUTPUT = Buffer.alloc(0);
@@ -27,6 +28,7 @@ export function linger(socket: Socket): void {
 /** Writes a turn's output to a socket, unless the peer has stopped reading. */
 export class SocketSink implements Sink {
   private chunks: Buffer[] = [];
+  private readonly descriptor: number | null;
   private ending = false;
   /** Only for a client that agreed to compression. */
   private compressor: Compressor | null = null;
@@ -36,7 +38,9 @@ export class SocketSink implements Sink {
     private readonly socket: Socket,
     private readonly limits: () => NetLimits,
     private readonly onUnread: () => Buffer,
-  ) {}
+  ) {
+    this.descriptor = descriptorOf(socket);
+  }
 
   gather(bytes: Buffer): void {
     if (bytes === END_OF_OUTPUT) this.ending = true;
@@ -45,18 +49,21 @@ export class SocketSink implements Sink {
   }
 
   flush(join: Join): void {
-    const { chunks, socket } = this;
+    const { chunks, socket, descriptor } = this;
     const first = chunks[0];
     if (!first) return;
     this.chunks = [];
     if (!socket.writable) return;
     // Only earlier turns count: the peer has had no chance to read this one.
-    if (socket.writableLength > this.limits().unreadOutputBytes) {
+    const unread = socket.writableLength;
+    if (unread > 0 && unread > this.limits().unreadOutputBytes) {
       this.end([this.onUnread()]);
     } else if (this.ending) {
       this.end(chunks);
     } else {
-      socket.write(this.compressor?.encode(chunks) ?? (chunks.length === 1 ? first : join(chunks)));
+      const bytes = this.compressor?.encode(chunks) ?? (chunks.length === 1 ? first : join(chunks));
+      const sent = unread === 0 && descriptor !== null ? writeThrough(descriptor, bytes) : 0;
+      if (sent < bytes.length) socket.write(bytes.subarray(sent));
     }
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Catalogue } from '../../base/text/catalogue.js';
 import { LANGUAGES, type Language } from '../../base/text/message.js';
-import { type Display, type Output, render } from '../../base/text/output.js';
+import { type Display, type Output, layOut, painterFor } from '../../base/text/output.js';
 import {
   COLOR,
   LANGUAGE,
@@ -24,20 +24,30 @@ const NARROWEST = 20;
 const WIDEST = 255;
 
 export function bytesOf(output: Output, screen: Screen): Buffer {
-  const rows = render(output, screen);
-  return encodeText(rows.length === 0 ? '' : `${rows.join('\r\n')}\r\n`, screen.charset);
+  const paint = painterFor(screen);
+  let text = '';
+  for (const row of layOut(output, screen)) text += `${paint(row)}\r\n`;
+  return encodeText(text, screen.charset);
+}
+
+/** A chain rather than a map, since there is seldom more than one. */
+interface Rendering {
+  readonly screen: Screen;
+  readonly bytes: Buffer;
+  readonly other: Rendering | null;
 }
 
 /** An output for many readers, rendered once for each kind of screen among them. */
 export class Speech {
-  private readonly rendered = new WeakMap<Screen, Buffer>();
+  private rendering: Rendering | null = null;
 
   constructor(private readonly output: Output) {}
 
   bytesFor(screen: Screen): Buffer {
-    let bytes = this.rendered.get(screen);
-    if (!bytes) this.rendered.set(screen, (bytes = bytesOf(this.output, screen)));
-    return bytes;
+    let known = this.rendering;
+    while (known && known.screen !== screen) known = known.other;
+    known ??= this.rendering = { screen, bytes: bytesOf(this.output, screen), other: this.rendering };
+    return known.bytes;
   }
 }
 

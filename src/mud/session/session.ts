@@ -1,7 +1,6 @@
 import { Refusal } from '../../base/refusal.js';
-import { plainText, toAnsi } from '../../base/text/line.js';
 import { type Language, type Text, msg } from '../../base/text/message.js';
-import { type Output, art, layOut } from '../../base/text/output.js';
+import { type Output, art, layOut, painterFor } from '../../base/text/output.js';
 import { fold } from '../../base/words.js';
 import type { ServerMessages } from '../../protocol/gmcp.js';
 import { CHARSET, PAGING, type Preferences, preferenceIn } from '../accounts/preferences.js';
@@ -182,8 +181,8 @@ export class Session {
   }
 
   private promptBytes(text: Text): Buffer {
-    const { catalogue, color, charset } = this.screen;
-    return encodeText(`${(color ? toAnsi : plainText)(catalogue.line(text))} `, charset);
+    const { screen } = this;
+    return encodeText(`${painterFor(screen)(screen.catalogue.line(text))} `, screen.charset);
   }
 
   private hideInput(hidden: boolean): void {

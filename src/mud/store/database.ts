@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
+import { itemAt } from '../../base/lists.js';
 import { codeOf, mayBeFullDisk } from './files.js';
 
 export type SqlValue = string | number | null;
@@ -12,6 +13,14 @@ export interface Query<Row> {
 
 export interface Write {
   run(...values: SqlValue[]): { readonly changes: number; readonly lastId: number };
+}
+
+/** A write that nothing waits for, and that only a failing disk can refuse. */
+export type Append = (...values: SqlValue[]) => void;
+
+interface Deferred {
+  readonly statement: Sqlite.Statement;
+  readonly values: readonly unknown[];
 }
 
 export class DatabaseInUse extends Error {}
@@ -39,9 +48,12 @@ const INSPECTED = 'inspected';
  * nor a scope's savepoint is opened before the first write, so reading costs no commit.
  */
 export class Database {
-  private readonly control: Record<'begin' | 'save' | 'release' | 'undo', Sqlite.Statement>;
   private writing = false;
-  private scopes = 0;
+  /** Appends of this transaction. The first `written` of them have reached SQLite. */
+  private deferred: Deferred[] = [];
+  private written = 0;
+  /** For each open scope, how many appends came before it. */
+  private readonly scopes: number[] = [];
   private savepoints = 0;
   private failure: Error | null = null;
   private commitListener: ((ms: number) => void) | null = null;
@@ -49,14 +61,7 @@ export class Database {
   private constructor(
     private readonly sqlite: Sqlite.Database,
     private readonly name: 'main' | typeof INSPECTED = 'main',
-  ) {
-    this.control = {
-      begin: sqlite.prepare('BEGIN'),
-      save: sqlite.prepare('SAVEPOINT unit'),
-      release: sqlite.prepare('RELEASE unit'),
-      undo: sqlite.prepare('ROLLBACK TO unit'),
-    };
-  }
+  ) {}
 
   /** Takes the file's lock and keeps it, which is what stops a second server. */
   static open(path: string): Database {
@@ -111,8 +116,8 @@ export class Database {
   query<Row>(sql: string): Query<Row> {
     const statement = this.sqlite.prepare(sql);
     return {
-      get: (...values) => statement.get(checked(values)) as Row | undefined,
-      all: (...values) => statement.all(checked(values)) as Row[],
+      get: (...values) => this.upToDate(statement).get(checked(values)) as Row | undefined,
+      all: (...values) => this.upToDate(statement).all(checked(values)) as Row[],
     };
   }
 
@@ -127,6 +132,18 @@ export class Database {
     };
   }
 
+  /**
+   * Held back until the next statement or the commit, so a scope that only appends needs no
+   * savepoint. If SQLite refuses one, the transaction is lost.
+   */
+  append(sql: string): Append {
+    const statement = this.sqlite.prepare(sql);
+    return (...values) => {
+      if (this.failure) throw this.failure;
+      this.deferred.push({ statement, values: checked(values) });
+    };
+  }
+
   /** Statements without values, such as a migration. */
   execute(sql: string): void {
     this.change(() => this.sqlite.exec(sql));
@@ -134,7 +151,7 @@ export class Database {
 
   /** Scopes nest, and each ends in `keepScope` or `undoScope`. */
   openScope(): void {
-    this.scopes++;
+    this.scopes.push(this.deferred.length);
   }
 
   keepScope(): void {
@@ -146,19 +163,22 @@ export class Database {
   }
 
   get hasWrites(): boolean {
-    return this.writing;
+    return this.writing || this.deferred.length > 0;
   }
 
   /** Returns once the writes are on disk, and throws if any of them was lost. */
   commit(): void {
     if (this.failure) throw this.failure;
-    if (!this.writing) return;
-    this.writing = false;
+    if (!this.hasWrites) return;
     const start = performance.now();
+    this.catchUp();
+    this.writing = false;
+    this.deferred = [];
+    this.written = 0;
     try {
       this.sqlite.exec('COMMIT');
     } catch (error) {
-      if (error instanceof Error) this.failure = error;
+      this.lose(error);
       throw error;
     }
     this.commitListener?.(performance.now() - start);
@@ -177,29 +197,62 @@ export class Database {
     this.sqlite.close();
   }
 
-  private change<Result>(write: () => Result): Result {
-    if (this.failure) throw this.failure;
+  private upToDate(statement: Sqlite.Statement): Sqlite.Statement {
+    if (this.written < this.deferred.length && !this.failure) this.catchUp();
+    return statement;
+  }
+
+  /** Opens the transaction and the savepoints, with each append inside those of its own scopes. */
+  private catchUp(): void {
+    const { sqlite, scopes } = this;
     try {
-      if (!this.writing) {
-        this.writing = true;
-        this.control.begin.run([]);
+      if (!this.writing) sqlite.exec('BEGIN');
+      this.writing = true;
+      for (; this.savepoints < scopes.length; this.savepoints++) {
+        this.writeDeferred(itemAt(scopes, this.savepoints));
+        sqlite.exec('SAVEPOINT unit');
       }
-      for (; this.savepoints < this.scopes; this.savepoints++) this.control.save.run([]);
-      return write();
+      this.writeDeferred(this.deferred.length);
     } catch (error) {
-      // A full or failing disk can take the whole transaction with it, not only this statement.
-      const lost = /^SQLITE_(FULL|IOERR|CORRUPT)/.test(codeOf(error)) || !this.sqlite.inTransaction;
-      if (lost && error instanceof Error) this.failure = error;
+      this.lose(error);
       throw error;
     }
   }
 
+  private writeDeferred(count: number): void {
+    for (; this.written < count; this.written++) {
+      const { statement, values } = itemAt(this.deferred, this.written);
+      statement.run(values);
+    }
+  }
+
+  private change<Result>(write: () => Result): Result {
+    if (this.failure) throw this.failure;
+    this.catchUp();
+    try {
+      return write();
+    } catch (error) {
+      // A full or failing disk can take the whole transaction with it, not only this statement.
+      if (/^SQLITE_(FULL|IOERR|CORRUPT)/.test(codeOf(error)) || !this.sqlite.inTransaction)
+        this.lose(error);
+      throw error;
+    }
+  }
+
+  /** From now on nothing is written, and the next commit throws. */
+  private lose(error: unknown): void {
+    this.failure = error instanceof Error ? error : new Error(String(error));
+    this.writing = true;
+  }
+
   private closeScope(undo: boolean): void {
-    this.scopes--;
-    if (this.savepoints <= this.scopes) return;
+    const before = this.scopes.pop() ?? 0;
+    if (undo) {
+      this.deferred.length = before;
+      this.written = Math.min(this.written, before);
+    }
+    if (this.savepoints <= this.scopes.length) return;
     this.savepoints--;
-    if (this.failure) return;
-    if (undo) this.control.undo.run([]);
-    this.control.release.run([]);
+    if (!this.failure) this.sqlite.exec(undo ? 'ROLLBACK TO unit; RELEASE unit' : 'RELEASE unit');
   }
 }

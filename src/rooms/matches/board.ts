@@ -1,11 +1,13 @@
 import { SECOND } from '../../base/duration.js';
-import { itemAt } from '../../base/lists.js';
-import { blockWidth, sideBySide } from '../../base/text/layout.js';
-import { type Line, compacted, padded } from '../../base/text/line.js';
+import { itemAt, range } from '../../base/lists.js';
+import { remembering } from '../../base/remembering.js';
+import { trimEnd } from '../../base/text/layout.js';
+import { type Line, compacted, line, lineWidth, padded, spaces } from '../../base/text/line.js';
 import { type Text, msg } from '../../base/text/message.js';
 import { type Display, type Output, USUAL_WIDTH, art, layOut } from '../../base/text/output.js';
 import type { Guide, Scene } from '../../games/engine/presentation.js';
 import type { Seat, Viewer } from '../../games/engine/rules.js';
+import { Speech } from '../../mud/session/screens.js';
 import type { Stage } from './stage.js';
 
 /** Whether a board comes with its guide: never, where it fits beside it, or even where it does not. */
@@ -32,22 +34,41 @@ export function guideSides(stage: Stage, guide: Guide): [left: GuideSide, right:
   ];
 }
 
-/** Keeps one viewer's guide laid out, since it seldom changes from one board to the next. */
-export class GuideColumns {
-  private last: { guide: Guide; display: Display; width: number; columns: Line[][] } | null = null;
+/** A guide's two sides, to stand left and right of a board. */
+interface Flanks {
+  /** Each row ends in the gap before the board, as `margin` does. */
+  readonly left: readonly Line[];
+  readonly margin: Line;
+  readonly right: readonly Line[];
+}
 
-  of(stage: Stage, guide: Guide, display: Display, width: number): Line[][] {
-    const { last } = this;
-    if (last?.guide === guide && last.display === display && last.width === width)
-      return last.columns;
-    const columns = guideSides(stage, guide).map(([title, texts]) =>
-      layOut([msg(title), texts], { ...display, width }).map((row) =>
-        compacted(padded(row, width)),
-      ),
-    );
-    this.last = { guide, display, width, columns };
-    return columns;
-  }
+/** Most guides never change, and laying one out costs more than drawing its board. */
+const flanksByWidth = remembering<Guide, (display: Display) => Map<number, Flanks>>(() =>
+  remembering(() => new Map()),
+);
+
+function flanksOf(stage: Stage, guide: Guide, display: Display, width: number): Flanks {
+  const known = flanksByWidth(guide)(display);
+  let flanks = known.get(width);
+  if (flanks) return flanks;
+  const [left = [], right = []] = guideSides(stage, guide).map(([title, texts]) =>
+    layOut([msg(title), texts], { ...display, width }),
+  );
+  const leftRow = (row: Line): Line => compacted(padded(row, width + GAP));
+  flanks = { left: left.map(leftRow), margin: leftRow([]), right: right.map(compacted) };
+  known.set(width, flanks);
+  return flanks;
+}
+
+/** `sizes` are the widths of the drawing's rows. */
+function flanked(drawing: readonly Line[], sizes: readonly number[], flanks: Flanks): Line[] {
+  const { left, margin, right } = flanks;
+  const width = Math.max(0, ...sizes);
+  return range(Math.max(left.length, drawing.length, right.length)).map((row) => {
+    const [before, middle, after] = [left[row] ?? margin, drawing[row] ?? [], right[row]];
+    if (!after) return trimEnd(line(before, middle));
+    return line(before, middle, spaces(width - (sizes[row] ?? 0) + GAP), after);
+  });
 }
 
 export function drawingOf(stage: Stage, view: unknown, scene: Scene<unknown>): readonly Line[] {
@@ -57,13 +78,7 @@ export function drawingOf(stage: Stage, view: unknown, scene: Scene<unknown>): r
 }
 
 /** The drawn board, or for a screen reader its prose. */
-export function board(
-  stage: Stage,
-  viewer: Viewer,
-  mode: GuideMode,
-  brief: boolean,
-  guideColumns: GuideColumns = new GuideColumns(),
-): Output {
+export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: boolean): Output {
   const { presentation } = stage.production.game;
   return stage.present(viewer, brief, (view, scene) => {
     const { display } = scene;
@@ -71,13 +86,29 @@ export function board(
     const above = guide && mode === 'always' ? guideInProse(guide) : [];
     if (display.reader) return [above, presentation.describe(view, scene)];
     const drawing = drawingOf(stage, view, scene);
+    const sizes = drawing.map(lineWidth);
     // One column stays free: some terminals add an empty row after a line that fills them.
-    const room = (display.width ?? USUAL_WIDTH) - 1 - blockWidth(drawing) - 2 * GAP;
+    const room = (display.width ?? USUAL_WIDTH) - 1 - Math.max(0, ...sizes) - 2 * GAP;
     const width = Math.min(WIDEST_GUIDE, Math.floor(room / 2));
     if (!guide || width < NARROWEST_GUIDE) return [above, art([[], ...drawing])];
-    const [left = [], right = []] = guideColumns.of(stage, guide, display, width);
-    return art([[], ...sideBySide([left, drawing, right], GAP)]);
+    return art([[], ...flanked(drawing, sizes, flanksOf(stage, guide, display, width))]);
   });
+}
+
+/** One position's boards, each drawn once however many followers are to see it. */
+export class Boards {
+  private readonly drawn = new Map<string, Speech>();
+
+  constructor(private readonly stage: Stage) {}
+
+  for(viewer: Viewer, mode: GuideMode, brief: boolean, { reader }: Display): Speech {
+    const { stage, drawn } = this;
+    const isCommon = stage.production.game.presentation.sameForAll && !reader;
+    const key = `${isCommon ? 'all' : viewer} ${mode} ${brief}`;
+    let speech = drawn.get(key);
+    if (!speech) drawn.set(key, (speech = new Speech(board(stage, viewer, mode, brief))));
+    return speech;
+  }
 }
 
 /** Whose turn it is and the time left, or null when nobody is on a clock. */

@@ -5,7 +5,7 @@ import type { Player } from '../../mud/accounts/player.js';
 import type { Question } from '../../mud/session/question.js';
 import { type Journal, Tracked } from '../../mud/store/journal.js';
 import { boardMessage } from './board-message.js';
-import { GuideColumns, type GuideMode, board, turnLine } from './board.js';
+import { type Boards, type GuideMode, board, turnLine } from './board.js';
 import { BRIEF, GUIDE } from './config.js';
 import { moveList } from './move-list.js';
 import type { Stage } from './stage.js';
@@ -17,6 +17,7 @@ export interface News {
   /** The runner's own line before the game's, such as "played automatically". */
   readonly preface: Text | null;
   readonly isOpening: boolean;
+  readonly boards: Boards;
 }
 
 interface Choice {
@@ -34,7 +35,6 @@ export class Follower {
   private readonly choice: Tracked<Choice>;
   private readonly announcedTurn: Tracked<number | undefined>;
   private readonly listedMoves: Tracked<string>;
-  private readonly guideColumns = new GuideColumns();
   private moveQuestion: Question | null = null;
 
   constructor(
@@ -53,19 +53,22 @@ export class Follower {
     return this.player.preference(BRIEF);
   }
 
-  hear(stage: Stage, { events, preface, isOpening }: News): void {
-    const { player, viewer } = this;
+  hear(stage: Stage, { events, preface, isOpening, boards }: News): void {
+    const { player, viewer, brief } = this;
     const { presentation } = stage.production.game;
-    const narration = stage.present(viewer, this.brief, (view, scene) =>
+    const narration = stage.present(viewer, brief, (view, scene) =>
       presentation.narrate(events, view, scene),
     );
     player.tell(preface ? [preface, narration] : narration);
     if (!player.session) return;
 
-    const { reader } = player.session.screen;
+    const { screen } = player.session;
     const redraws = presentation.redraws?.(events, stage.view(viewer)) ?? true;
-    const showsBoard = redraws && (!reader || isOpening);
-    if (showsBoard) player.show(this.board(stage, isOpening && !stage.production.house?.isRepeat));
+    const showsBoard = redraws && (!screen.reader || isOpening);
+    if (showsBoard && !this.drawsItsOwn()) {
+      const mode = this.guideMode(stage, isOpening && !stage.production.house?.isRepeat);
+      player.show(boards.for(viewer, mode, brief, screen));
+    }
     const [isNewTurn, hasNewMoves] = [this.noteTurn(), this.noteMoves(stage)];
     if (isNewTurn || hasNewMoves || showsBoard) player.show(this.footer(stage));
     this.playSounds(stage, events);
@@ -87,14 +90,7 @@ export class Follower {
 
   board(stage: Stage, withGuide: boolean): Output {
     if (this.drawsItsOwn()) return [];
-    const mode: GuideMode = withGuide ? 'always' : 'beside';
-    return board(
-      stage,
-      this.viewer,
-      this.wantsGuide(stage) ? mode : 'none',
-      this.brief,
-      this.guideColumns,
-    );
+    return board(stage, this.viewer, this.guideMode(stage, withGuide), this.brief);
   }
 
   /** The player no longer plays or watches this match. */
@@ -129,6 +125,11 @@ export class Follower {
     const { seq, signature: last } = this.choice.value;
     if (signature !== last) this.choice.value = { seq: seq + 1, signature };
     return this.choice.value.seq;
+  }
+
+  private guideMode(stage: Stage, isCalledFor: boolean): GuideMode {
+    if (!this.wantsGuide(stage)) return 'none';
+    return isCalledFor ? 'always' : 'beside';
   }
 
   private wantsGuide(stage: Stage): boolean {

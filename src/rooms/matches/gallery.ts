@@ -8,6 +8,7 @@ import type { Players } from '../../mud/accounts/players.js';
 import { TrackedMap } from '../../mud/store/journal.js';
 import type { Units } from '../../mud/store/units.js';
 import { Backlog, TOLD_AT_ONCE } from './backlog.js';
+import { Boards } from './board.js';
 import { Follower } from './follower.js';
 import type { MatchResult, Payout, SeatResult } from './plan.js';
 import type { Stage } from './stage.js';
@@ -128,6 +129,7 @@ export class Gallery {
         else bySeat.set(seat, [event]);
       }
     }
+    const boards = new Boards(stage);
     let heard = 0;
     const tell = (follower: Follower | undefined, events: readonly unknown[]): void => {
       if (!follower) return;
@@ -136,7 +138,7 @@ export class Gallery {
       if (viewer === mover) follower.moved();
       const hear = (): void => {
         if (viewer === 'watcher' && this.watchers.get(player) !== follower) return;
-        follower.hear(stage, { events, preface: preface?.(viewer) ?? null, isOpening });
+        follower.hear(stage, { events, preface: preface?.(viewer) ?? null, isOpening, boards });
       };
       if (heard++ < TOLD_AT_ONCE || viewer === mover) hear();
       else this.backlog.defer(follower, hear);

@@ -10,7 +10,7 @@ import {
 import type { Replayable } from '../../games/engine/replay.js';
 import type { Entrant } from '../../games/engine/rules.js';
 import { type Mix, type Seed, mixed, seedHash } from '../../games/engine/seed.js';
-import type { Database, Query, Write } from '../../mud/store/database.js';
+import type { Append, Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import type { Venue } from './plan.js';
 import type { Sitter } from './roster.js';
@@ -89,10 +89,8 @@ function playedIn({ game, version, options, entrants, seed, phrase, inputs }: Ro
 
 /** Match records: a row for each input while a match runs, packed into one row when it ends. */
 export class Records {
-  private readonly writes: Record<
-    'options' | 'begin' | 'append' | 'mark' | 'pack' | 'clear' | 'drop',
-    Write
-  >;
+  private readonly writes: Record<'options' | 'begin' | 'mark' | 'pack' | 'clear' | 'drop', Write>;
+  private readonly appendInput: Append;
   private readonly finished: Query<Row>;
   private readonly running: Query<Row>;
   private readonly unfinished: Query<{ id: number }>;
@@ -105,13 +103,13 @@ export class Records {
       begin: database.write(`INSERT INTO matches
         (id, game, version, options_hash, entrants, seed, started_at, phrase, bookmark)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`),
-      append: database.write('INSERT INTO match_inputs VALUES (?, ?, ?, ?)'),
       mark: database.write('UPDATE matches SET bookmark = ? WHERE id = ?'),
       pack: database.write(`UPDATE matches SET ended_at = ?, outcome = ?, inputs = ${INPUTS_SO_FAR},
         bookmark = NULL WHERE id = ?`),
       clear: database.write('DELETE FROM match_inputs WHERE match_id = ?'),
       drop: database.write('DELETE FROM matches WHERE id = ?'),
     };
+    this.appendInput = database.append('INSERT INTO match_inputs VALUES (?, ?, ?, ?)');
     this.finished = database.query(`SELECT game, version, options, entrants, seed, inputs, outcome,
         phrase, started_at AS startedAt
       FROM matches JOIN match_options ON hash = options_hash WHERE id = ? AND ended_at IS NOT NULL`);
@@ -143,12 +141,7 @@ export class Records {
 
   /** `sitter` comes with a late arrival. */
   append(id: number, number: number, input: RecordedInput, sitter?: Sitter): void {
-    this.writes.append.run(
-      id,
-      number,
-      JSON.stringify(input),
-      sitter ? JSON.stringify(sitter) : null,
-    );
+    this.appendInput(id, number, JSON.stringify(input), sitter ? JSON.stringify(sitter) : null);
   }
 
   finish(id: number, outcome: RecordedOutcome, endedAt: number): void {

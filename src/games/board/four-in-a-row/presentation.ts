@@ -15,14 +15,15 @@ function columnLabel(column: Column): string {
 export const presentation: Presentation<View, LineEvent, DiscLook> = {
   draw: ({ board }, scene) =>
     drawDiscs(board, scene, { boxed: true, highlighted: board.last?.line ?? [], columnLabel }),
+  sameForAll: true,
   describe,
   narrate,
   answers: () => ANSWERS,
   guide: () => GUIDE,
   sound: lineSound,
   toGmcp: ({ board }) => ({
-    ...discsToGmcp(board, COLORS),
     last: board.last && placeOf(board.last.square),
     line: board.last?.line.map(placeOf) ?? [],
+    ...discsToGmcp(board, COLORS),
   }),
 };
