@@ -1,12 +1,12 @@
+import { itemAt } from '../../base/lists.js';
+
 /** Makes one buffer of several. Sinks may share the result, so none may change it. */
 export type Join = (chunks: readonly Buffer[]) => Buffer;
 
 /** Where queued bytes go. */
 export interface Sink {
-  /** Receives one chunk of this turn's output. */
-  gather(bytes: Buffer): void;
-  /** Writes all that it gathered, in one write. Does nothing when it gathered nothing. */
-  flush(join: Join): void;
+  /** Sends all of its output for this turn, in one write. */
+  write(chunks: readonly Buffer[], join: Join): void;
 }
 
 /** A crowd mostly gets the very same chunks, so a run of equal sinks shares one copy. */
@@ -51,8 +51,14 @@ export class Outbox {
     const { sinks, chunks } = this;
     this.sinks = [];
     this.chunks = [];
-    chunks.forEach((bytes, index) => sinks[index]?.gather(bytes));
+    const bySink = new Map<Sink, Buffer[]>();
+    sinks.forEach((sink, index) => {
+      const bytes = itemAt(chunks, index);
+      const own = bySink.get(sink);
+      if (own) own.push(bytes);
+      else bySink.set(sink, [bytes]);
+    });
     const join = sharingJoin();
-    for (const sink of sinks) sink.flush(join);
+    bySink.forEach((own, sink) => sink.write(own, join));
   }
 }

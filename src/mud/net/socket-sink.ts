@@ -27,9 +27,7 @@ export function linger(socket: Socket): void {
 
 /** Writes a turn's output to a socket, unless the peer has stopped reading. */
 export class SocketSink implements Sink {
-  private chunks: Buffer[] = [];
   private readonly descriptor: number | null;
-  private ending = false;
   /** Only for a client that agreed to compression. */
   private compressor: Compressor | null = null;
 
@@ -42,26 +40,18 @@ export class SocketSink implements Sink {
     this.descriptor = descriptorOf(socket);
   }
 
-  gather(bytes: Buffer): void {
-    if (bytes === END_OF_OUTPUT) this.ending = true;
-    else if (bytes === START_COMPRESSION) this.compressor ??= new Compressor();
-    this.chunks.push(bytes);
-  }
-
-  flush(join: Join): void {
-    const { chunks, socket, descriptor } = this;
-    const first = chunks[0];
-    if (!first) return;
-    this.chunks = [];
+  write(chunks: readonly Buffer[], join: Join): void {
+    const { socket, descriptor } = this;
+    if (chunks.includes(START_COMPRESSION)) this.compressor ??= new Compressor();
     if (!socket.writable) return;
     // Only earlier turns count: the peer has had no chance to read this one.
     const unread = socket.writableLength;
     if (unread > 0 && unread > this.limits().unreadOutputBytes) {
       this.end([this.onUnread()]);
-    } else if (this.ending) {
+    } else if (chunks.includes(END_OF_OUTPUT)) {
       this.end(chunks);
     } else {
-      const bytes = this.compressor?.encode(chunks) ?? (chunks.length === 1 ? first : join(chunks));
+      const bytes = this.compressor?.encode(chunks) ?? join(chunks);
       const sent = unread === 0 && descriptor !== null ? writeThrough(descriptor, bytes) : 0;
       if (sent < bytes.length) socket.write(bytes.subarray(sent));
     }

@@ -1,7 +1,7 @@
 import type { Timer } from '../../base/clock.js';
 import { spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
-import { msg } from '../../base/text/message.js';
+import { type Text, msg } from '../../base/text/message.js';
 import { hanging } from '../../base/text/output.js';
 import type { Login } from '../accounts/login.js';
 import type { Players } from '../accounts/players.js';
@@ -28,6 +28,7 @@ export interface ConnectionParts {
   /** Every open session, logged in or not. */
   readonly sessions: Set<Session>;
   readonly countRequest: () => void;
+  readonly statusOf: (session: Session) => Text | null;
 }
 
 /** Runs each request of a link as a unit, and answers it with a prompt and, for scripts, a result. */
@@ -42,13 +43,9 @@ export class Connection implements LinkListener {
     link: Link,
     private readonly parts: ConnectionParts,
   ) {
-    const { units, screens, players, activities, login, sessions } = parts;
-    const session = new Session(link, units, screens);
+    const { units, screens, statusOf, login, sessions } = parts;
+    const session = new Session(link, units, screens, statusOf);
     this.session = session;
-    session.status = () => {
-      const player = players.using(session);
-      return (player && activities.of(player)?.prompt?.()) ?? null;
-    };
     sessions.add(session);
     units.run('greeting', () => {
       login.greet(session);

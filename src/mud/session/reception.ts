@@ -18,10 +18,18 @@ export class Reception {
   private readonly parts: ConnectionParts;
 
   constructor(
-    parts: Omit<ConnectionParts, 'sessions' | 'countRequest'>,
+    parts: Omit<ConnectionParts, 'sessions' | 'countRequest' | 'statusOf'>,
     private readonly commands: Commands,
   ) {
-    this.parts = { ...parts, sessions: this.sessions, countRequest: () => (this.requests += 1) };
+    this.parts = {
+      sessions: this.sessions,
+      countRequest: () => (this.requests += 1),
+      statusOf(session) {
+        const player = parts.players.using(session);
+        return (player && parts.activities.of(player)?.prompt?.()) ?? null;
+      },
+      ...parts,
+    };
   }
 
   accept(link: Link): LinkListener {
@@ -68,10 +76,7 @@ export class Reception {
           }
           if (reply instanceof Refusal) console.tell(reply.message);
           const answer = { ok: !(reply instanceof Refusal), text: said.join('\n') };
-          units.outbox.push(
-            { gather: () => resolve(answer), flush: () => undefined },
-            Buffer.alloc(0),
-          );
+          units.outbox.push({ write: () => resolve(answer) }, Buffer.alloc(0));
         });
         if (!succeeded) failed();
       };

@@ -7,7 +7,7 @@ import { CHARSET, PAGING, type Preferences, preferenceIn } from '../accounts/pre
 import { type Action, DONE } from '../commands/reply.js';
 import { encodeText } from '../net/encoding.js';
 import type { Link, Terminal } from '../net/link.js';
-import { Tracked } from '../store/journal.js';
+import { assign } from '../store/journal.js';
 import type { Units } from '../store/units.js';
 import type { Question } from './question.js';
 import { type Screen, type Screens, Speech, bytesOf } from './screens.js';
@@ -16,48 +16,36 @@ const LINE_END = Buffer.from('\r\n');
 const USUAL_PROMPT = Buffer.from('> ');
 const SHORTEST_PAGE = 4;
 
+/** A screen, and what it was worked out from. */
+interface KnownScreen {
+  readonly screen: Screen;
+  readonly terminal: Terminal;
+  readonly chosen: Preferences;
+  readonly edition: object;
+}
+
 /** One link as the game sees it: its screen, its open question and its prompt. */
 export class Session {
   /** True while one of the player's own commands runs. */
   answering = false;
-  /** What the prompt shows before its `> ` when no question is open. */
-  status: () => Text | null = () => null;
-  private readonly open: Tracked<Question | null>;
-  private readonly ending: Tracked<boolean>;
-  private readonly chosen: Tracked<Preferences>;
-  private cached: {
-    screen: Screen;
-    terminal: Terminal;
-    chosen: Preferences;
-    edition: object;
-  } | null = null;
+  /** Only `change` sets these three. They are plain fields, since a broadcast reads them for each listener. */
+  readonly question: Question | null = null;
+  readonly closing: boolean = false;
+  /** The character's, or what was chosen before logging in. */
+  readonly preferences: Preferences = {};
+  private known: KnownScreen | null = null;
   private prompted: Question | null = null;
   private cursorAtPrompt = false;
   private promptOwed = false;
   private inputHidden = false;
 
+  /** `statusOf` gives what a prompt shows before its `> ` when no question is open. */
   constructor(
     readonly link: Link,
     private readonly units: Units,
     private readonly screens: Screens,
-  ) {
-    this.open = new Tracked<Question | null>(units, null);
-    this.ending = new Tracked(units, false);
-    this.chosen = new Tracked<Preferences>(units, {});
-  }
-
-  get question(): Question | null {
-    return this.open.value;
-  }
-
-  get closing(): boolean {
-    return this.ending.value;
-  }
-
-  /** The character's, or what was chosen before logging in. */
-  get preferences(): Preferences {
-    return this.chosen.value;
-  }
+    private readonly statusOf: (session: Session) => Text | null,
+  ) {}
 
   get language(): Language {
     return this.screen.catalogue.language;
@@ -67,18 +55,18 @@ export class Session {
     const { terminal } = this.link;
     const { edition } = this.screens;
     const chosen = this.preferences;
-    const { cached } = this;
-    if (cached?.terminal === terminal && cached.chosen === chosen && cached.edition === edition) {
-      return cached.screen;
+    const { known } = this;
+    if (known?.terminal === terminal && known.chosen === chosen && known.edition === edition) {
+      return known.screen;
     }
-    this.cached = { screen: this.screens.for(terminal, chosen), terminal, chosen, edition };
-    return this.cached.screen;
+    this.known = { screen: this.screens.for(terminal, chosen), terminal, chosen, edition };
+    return this.known.screen;
   }
 
   adopt(preferences: Preferences): void {
     const charset = preferenceIn(preferences, CHARSET);
     if (charset !== preferenceIn(this.preferences, CHARSET)) this.link.overrideCharset(charset);
-    this.chosen.value = preferences;
+    this.change({ preferences });
   }
 
   send(output: Output | Speech): void {
@@ -114,13 +102,13 @@ export class Session {
 
   /** Replaces any open question. */
   ask(question: Question): void {
-    this.open.value = question;
+    this.change({ question });
     this.owePrompt();
   }
 
   dismiss(): void {
     if (!this.question) return;
-    this.open.value = null;
+    this.change({ question: null });
     this.owePrompt();
   }
 
@@ -130,9 +118,9 @@ export class Session {
     const answer = question?.read(line);
     if (!answer) return null;
     return () => {
-      this.open.value = null;
+      this.change({ question: null });
       const reply = answer();
-      if (reply instanceof Refusal) this.open.value ??= question;
+      if (reply instanceof Refusal && !this.question) this.change({ question });
       return reply;
     };
   }
@@ -148,7 +136,7 @@ export class Session {
     const { question } = this;
     this.leavePrompt();
     this.hideInput(question?.kind === 'password');
-    const status = question ? null : this.status();
+    const status = question ? null : this.statusOf(this);
     const text = question?.prompt ?? (status && msg('session.prompt', { status }));
     this.link.send(text ? this.promptBytes(text) : USUAL_PROMPT);
     const { catalogue, reader } = this.screen;
@@ -172,12 +160,16 @@ export class Session {
     if (this.closing) return;
     this.send(farewell);
     this.gmcp('Core.Goodbye', this.screen.catalogue.plain(farewell));
-    this.ending.value = true;
+    this.change({ closing: true });
     this.units.atEndOfTurn(() => {
       if (!this.closing) return;
       this.hideInput(false);
       this.link.close();
     });
+  }
+
+  private change(changes: Partial<Pick<Session, 'question' | 'closing' | 'preferences'>>): void {
+    assign<Session>(this.units, this, changes);
   }
 
   private promptBytes(text: Text): Buffer {

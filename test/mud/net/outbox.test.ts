@@ -7,13 +7,7 @@ test('sinks that are sent the same chunks share one buffer, and the others get t
   const written: Buffer[] = [];
   const turn = [[news, prompt], [news, prompt], [secret, prompt], [secret], [news, prompt]];
   for (const chunks of turn) {
-    const gathered: Buffer[] = [];
-    const sink: Sink = {
-      gather: (bytes) => void gathered.push(bytes),
-      flush(join) {
-        if (gathered.length > 0) written.push(join(gathered.splice(0)));
-      },
-    };
+    const sink: Sink = { write: (own, join) => void written.push(join(own)) };
     for (const bytes of chunks) outbox.push(sink, bytes);
   }
   outbox.flush();

@@ -27,8 +27,9 @@ function setUp() {
   });
   const heard: string[] = [];
   const sink = {
-    gather: (bytes: Buffer) => heard.push(`${bytes}${database.hasWrites ? ' (too early)' : ''}`),
-    flush() {},
+    write(chunks: readonly Buffer[]) {
+      for (const bytes of chunks) heard.push(`${bytes}${database.hasWrites ? ' (too early)' : ''}`);
+    },
   };
   const insert = database.write('INSERT INTO notes VALUES (?)');
   const note = (text: string) => {

@@ -42,7 +42,6 @@ export class WebLink implements Link, Sink {
   private readonly profile = new TerminalProfile(() => this.queue.noteChange());
   private readonly queue: RequestQueue;
   private readonly gmcp: GmcpChannel;
-  private chunks: Buffer[] = [];
   private open = true;
 
   constructor(
@@ -115,14 +114,8 @@ export class WebLink implements Link, Sink {
     this.shut();
   }
 
-  gather(bytes: Buffer): void {
-    this.chunks.push(bytes);
-  }
-
-  flush(join: Join): void {
-    const { chunks, peer } = this;
-    if (chunks.length === 0) return;
-    this.chunks = [];
+  write(chunks: readonly Buffer[], join: Join): void {
+    const { peer } = this;
     if (!this.isReading()) return;
     peer.send(join(chunks));
     if (chunks.includes(END_OF_OUTPUT)) peer.close();
