@@ -67,6 +67,7 @@ won:
 lost: No line
 verdict: '{verdict}.'
 spoken: '{verdict}; top, {top}; middle, {middle}; bottom, {bottom}.'
+pot-short: The pot held no more than that.
 after: '{balance} Total: {total}. Pot: {pot}.'
 seen:
   won: '{player} presses the button and wins {winnings}. Total: {total}. Pot: {pot}.'

@@ -67,6 +67,7 @@ won:
 lost: Ninguna línea
 verdict: '{verdict}.'
 spoken: '{verdict}; arriba, {top}; en medio, {middle}; abajo, {bottom}.'
+pot-short: El bote no daba para más.
 after: '{balance} Total: {total}. Bote: {pot}.'
 seen:
   won: '{player} pulsa el botón y gana {winnings}. Total: {total}. Bote: {pot}.'

@@ -4,7 +4,7 @@ import type { Setting } from '../../mud/config/part.js';
 import type { Items } from '../../mud/economy/items.js';
 import type { Ledger } from '../../mud/economy/ledger.js';
 import type { Database } from '../../mud/store/database.js';
-import { TrackedMap } from '../../mud/store/journal.js';
+import { type Journal, TrackedMap } from '../../mud/store/journal.js';
 import { TOPIC, slotCommands } from './commands.js';
 import type { Machine } from './config.js';
 import { Spinner, type SpinnerParts } from './spinner.js';
@@ -14,6 +14,7 @@ import { SlotViews } from './views.js';
 interface SlotParts extends SpinnerParts {
   readonly machines: Setting<readonly Machine[]>;
   readonly database: Database;
+  readonly journal: Journal;
   readonly commands: Commands;
   readonly ledger: Ledger;
   readonly items: Items;
@@ -39,4 +40,5 @@ export function installSlots(given: SlotParts): void {
   players.on('left', (player) => opened.delete(player));
   // A late `girar` meant for a casino game must not spin a machine opened before it.
   activities.on('released', (player) => opened.delete(player));
+  till.payInterrupted();
 }

@@ -9,7 +9,6 @@ import type { Pace } from '../../mud/activity/pace.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import { Speech } from '../../mud/session/screens.js';
-import { type Journal, TrackedSet } from '../../mud/store/journal.js';
 import type { World } from '../../mud/world/world.js';
 import type { Machine } from './config.js';
 import { FIREWORKS } from './drawing.js';
@@ -17,7 +16,6 @@ import type { Spin, Till } from './till.js';
 import type { SlotViews } from './views.js';
 
 export interface SpinnerParts {
-  readonly journal: Journal;
   readonly pace: Pace;
   readonly players: Players;
   readonly activities: Activities;
@@ -26,7 +24,7 @@ export interface SpinnerParts {
   readonly newSeed: () => Seed;
 }
 
-/** A settled spin that is still being told. Its player may leave, or come back, meanwhile. */
+/** A spin whose reels are turning. Its player may leave, or come back, meanwhile. */
 interface Showing {
   readonly spin: Spin;
   readonly by: Pick<Player, 'id' | 'name'>;
@@ -34,32 +32,26 @@ interface Showing {
   readonly room: string | undefined;
 }
 
-/** Settles each spin at once, then tells it a column at a time. */
+/** Charges and draws each spin at once, tells it a column at a time, and then pays it. */
 export class Spinner {
-  /** The accounts whose reels have not stopped. */
-  private readonly turning: Set<number>;
-
   constructor(
     private readonly parts: SpinnerParts,
     private readonly till: Till,
     private readonly views: SlotViews,
-  ) {
-    this.turning = new TrackedSet(parts.journal);
-  }
+  ) {}
 
   spin(player: Player, machine: Machine, room?: string): Reply {
     const { activities, world, newSeed } = this.parts;
-    if (this.turning.has(player.id)) return refuse('limit', 'slots.still-turning');
+    if (this.till.isTurningFor(player.id)) return refuse('limit', 'slots.still-turning');
     const refusal = activities.busy(player) ?? this.cannotPay(player, machine);
     if (refusal) return refusal;
     const weights = machine.symbols.map(({ weight }) => weight);
-    const spin = this.till.settle(
+    const spin = this.till.charge(
       player,
       machine,
       drawGrid(stream(newSeed(), 'rules', 0), weights),
     );
     if (machine.room !== undefined) world.refresh(machine.room);
-    this.turning.add(player.id);
     player.show(msg('slots.start', this.views.about(machine)));
     this.stopColumn({ spin, by: { id: player.id, name: player.name }, room }, 0);
     return DONE;
@@ -85,12 +77,14 @@ export class Spinner {
 
   private finish({ spin, by, room }: Showing): void {
     const { players, world, wallets } = this.parts;
-    const { machine, jackpot } = spin;
+    const { machine } = spin;
+    const paid = { ...spin, ...this.till.pay(by.id) };
+    const { jackpot } = paid;
     const player = players.withId(by.id);
-    this.turning.delete(by.id);
-    player?.tell(this.views.result(spin));
+    if (machine.room !== undefined) world.refresh(machine.room);
+    player?.tell(this.views.result(paid));
     if (room !== undefined) {
-      const seen = new Speech([this.views.seen(spin, by.name), jackpot === null ? [] : FIREWORKS]);
+      const seen = new Speech([this.views.seen(paid, by.name), jackpot === null ? [] : FIREWORKS]);
       for (const other of world.playersIn(room)) if (other !== player) other.show(seen);
     }
     const about = this.views.about(machine);

@@ -7,7 +7,7 @@ import type { Items } from '../../mud/economy/items.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import { type Machine, PERCENT } from './config.js';
 import { gridArt } from './drawing.js';
-import type { Spin, Till } from './till.js';
+import type { Payment, Spin, Till } from './till.js';
 
 function heading(...names: readonly string[]): Column[] {
   return names.map((name) => ({ title: msg(`slots.columns.${name}`) }));
@@ -87,8 +87,8 @@ export class SlotViews {
   }
 
   /** The grid and what it won. A screen reader gets both in one sentence. */
-  result(spin: Spin): Output {
-    const { machine, grid, lines } = spin;
+  result(spin: Spin & Payment): Output {
+    const { machine, grid, lines, returned } = spin;
     const winnings = this.winnings(spin);
     const places = lines.map(({ id }) => msg(`slots.lines.${id}`));
     const verdict = msg(lines.length > 0 ? 'slots.won' : 'slots.lost', {
@@ -103,14 +103,17 @@ export class SlotViews {
       ),
     );
     const names = this.namesOf(machine, range(machine.symbols.length));
-    return ({ reader }) =>
+    const isShort = returned < lines.length * machine.lineReturn;
+    return ({ reader }) => [
       reader
         ? msg('slots.spoken', { verdict, top, middle, bottom })
-        : [gridArt(spin, names), msg('slots.verdict', { verdict })];
+        : [gridArt(spin, names), msg('slots.verdict', { verdict })],
+      isShort ? msg('slots.pot-short') : [],
+    ];
   }
 
   /** For the others in the room. */
-  seen(spin: Spin, player: string): Text {
+  seen(spin: Spin & Payment, player: string): Text {
     return msg(spin.lines.length > 0 ? 'slots.seen.won' : 'slots.seen.lost', {
       ...this.about(spin.machine),
       player,
@@ -129,7 +132,7 @@ export class SlotViews {
     return this.wallets.describe({ ...cost, amount });
   }
 
-  private winnings({ machine, prizes, returned }: Spin): Text[] {
+  private winnings({ machine, prizes, returned }: Spin & Payment): Text[] {
     const items = prizes.map((prize) => this.items.describe(prize));
     return returned > 0 ? [...items, this.money(machine, returned)] : items;
   }

@@ -71,7 +71,7 @@ describe('a slot machine', () => {
 
   it('never returns more than its pot holds', async () => {
     const { mud, spin } = await atMachine(`${RIGGED}\nhouse-percent: 90`);
-    expect(flat(await spin())).toContain('Ganas 8 zanahorias y 20 de oro');
+    expect(flat(await spin())).toMatch(/Ganas 8 zanahorias y 20 de oro.* no daba para más/);
     expect([held(mud, 'Ana'), potOf(mud)]).toEqual([820, 0]);
   });
 
@@ -116,7 +116,30 @@ describe('a slot machine', () => {
     expect(await mud.exec('auditar')).toMatchObject({ ok: true });
   });
 
-  it('has already paid when the link drops', async () => {
+  it('gives nothing away until the reels stop', async () => {
+    const { mud, ana } = await atMachine(RIGGED);
+    await ana.type('girar');
+    await mud.advance(REVEAL - 1);
+    const told = flat(await ana.type('saldo', 'inventario', 'movimientos', 'mgui stats comida'));
+    expect(told).toMatch(/Tienes 800 de oro.*Bote más alto: 0 .*Último bote para: nadie/);
+    expect(told).not.toMatch(/zanahoria|premio/);
+    expect(ana.last('Palenque.Wallet').oro).toBe(800);
+    await mud.advance(1);
+    expect([ana.last('Palenque.Wallet').oro, held(mud, 'Ana', 'item:carrot')]).toEqual([1000, 8]);
+  });
+
+  it('pays a spin that the server stopped in, once, as it was drawn', async () => {
+    const { mud, ana } = await atMachine(`${RIGGED}\nhouse-percent: 10`);
+    await ana.type('girar');
+    mud.write(FILE, 'cost: 30');
+    await mud.restart();
+    await mud.restart();
+    expect(await (await mud.login('Ana')).type('mgui stats')).toContain('Último bote para: Ana');
+    expect([held(mud, 'Ana'), held(mud, 'Ana', 'item:carrot')]).toEqual([980, 8]);
+    expect(mud.server.ledger.holdingsUnder('pot:')).toEqual([]);
+  });
+
+  it('still pays when the link drops', async () => {
     const { mud, ana } = await atMachine(RIGGED);
     await ana.type('girar');
     await ana.drop();
