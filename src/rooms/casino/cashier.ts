@@ -1,5 +1,4 @@
 import type { Clock } from '../../base/clock.js';
-import { DAY } from '../../base/duration.js';
 import { type Fraction, prizeOf } from '../../base/fraction.js';
 import type { Text } from '../../base/text/message.js';
 import type { Outcome } from '../../games/engine/rules.js';
@@ -150,10 +149,9 @@ export class Cashier {
     return receipts;
   }
 
-  /** Net of prizes, since midnight UTC. A stake still in play counts as lost. */
-  lostToday(accountId: number, asset: string): number {
-    const now = this.parts.clock.now();
-    return this.figures.lost.get(accountId, now - (now % DAY), asset)?.value ?? 0;
+  /** Net of prizes. A stake still in play counts as lost. */
+  lostSince(accountId: number, asset: string, since: number): number {
+    return this.figures.lost.get(accountId, since, asset)?.value ?? 0;
   }
 
   msSinceLastBet(accountId: number): number {

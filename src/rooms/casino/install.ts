@@ -8,6 +8,7 @@ import type { Configuration } from '../../mud/config/configuration.js';
 import type { Help } from '../../mud/help/help.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { World } from '../../mud/world/world.js';
+import { SpinLosses } from '../slots/losses.js';
 import { adminCommand } from './admin.js';
 import { takeBet } from './betting.js';
 import { Cashier, type CashierParts } from './cashier.js';
@@ -35,7 +36,7 @@ export function installCasino(given: CasinoParts): void {
   const { configuration, commands, players } = given;
   const rules = configuration.setting(casinoConfig);
   const cashier = new Cashier(given);
-  const limits = new LossLimits({ ...given, cashier });
+  const limits = new LossLimits({ ...given, losses: [cashier, new SpinLosses(given.database)] });
   const seeds = new Seeds(given.database, given.newSeed);
   const bet = (player: Player, gameId: string, args: string = ''): Reply =>
     takeBet(parts, player, gameId, args);

@@ -1,5 +1,6 @@
 import type { Clock } from '../../base/clock.js';
 import { DAY, spokenDuration } from '../../base/duration.js';
+import { sum as total } from '../../base/lists.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { type Text, msg } from '../../base/text/message.js';
 import { fold, splitWords } from '../../base/words.js';
@@ -10,7 +11,6 @@ import type { Sum } from '../../mud/economy/ledger.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
-import type { Cashier } from './cashier.js';
 import { REMOVAL_WORDS } from './words.js';
 
 export const lossLimitsSchema: Schema = {
@@ -34,11 +34,16 @@ interface Limit {
   readonly tomorrow: number;
 }
 
+/** Somewhere that money is lost to the house. */
+interface Losses {
+  lostSince(accountId: number, asset: string, since: number): number;
+}
+
 interface LimitParts {
   readonly database: Database;
   readonly clock: Pick<Clock, 'now'>;
   readonly wallets: Wallets;
-  readonly cashier: Cashier;
+  readonly losses: readonly Losses[];
 }
 
 /** The most that each player lets themselves lose in a day. Only tightening it works at once. */
@@ -63,9 +68,9 @@ export class LossLimits {
 
   /** Refuses a stake whose loss would pass the player's limit. */
   refusalOf(player: Player, { asset, amount }: Sum): Refusal | null {
-    const { wallets, cashier } = this.parts;
+    const { wallets } = this.parts;
     const { today } = this.limitOf(player, asset);
-    const left = today === Infinity ? today : today - cashier.lostToday(player.id, asset);
+    const left = today === Infinity ? today : today - this.lostToday(player, asset);
     if (amount <= left) return null;
     return refuse('limit', left > 0 ? 'casino.limit.would-pass' : 'casino.limit.reached', {
       limit: wallets.describe({ asset, amount: today }),
@@ -76,6 +81,10 @@ export class LossLimits {
 
   private get midnight(): number {
     return (Math.floor(this.parts.clock.now() / DAY) + 1) * DAY;
+  }
+
+  private lostToday({ id }: Player, asset: string): number {
+    return total(this.parts.losses.map((each) => each.lostSince(id, asset, this.midnight - DAY)));
   }
 
   private untilTomorrow(): Text {
@@ -109,11 +118,11 @@ export class LossLimits {
   }
 
   private describe(player: Player, asset: string): Text[] {
-    const { wallets, cashier } = this.parts;
+    const { wallets } = this.parts;
     const { today, tomorrow } = this.limitOf(player, asset);
     if (today === Infinity) return [];
     const sum = (amount: number): Text => wallets.describe({ asset, amount });
-    const lost = Math.max(0, cashier.lostToday(player.id, asset));
+    const lost = Math.max(0, this.lostToday(player, asset));
     const now = msg('casino.limit.is', { limit: sum(today), lost });
     const wait = this.untilTomorrow();
     if (tomorrow === today) return [now];

@@ -151,6 +151,23 @@ describe('limite', () => {
     expect(await ana.command('minas 150 3')).toMatchObject({ ok: true });
   });
 
+  it("counts today's slot spins, net of the money that they paid", async () => {
+    const { mud, ana } = await atTheCasino('', { 'slots/comida.yml': 'house-percent: 50' });
+    const spinThrice = async () => {
+      for (let turn = 0; turn < 3; turn++) {
+        await ana.type('tragaperras comida', 'girar');
+        await mud.advance(2 * SECOND);
+      }
+      return ana.last('Palenque.Wallet').oro!;
+    };
+    const yesterday = await spinThrice();
+    await mud.advance(DAY);
+    const lost = yesterday - (await spinThrice());
+    expect(lost).toBeLessThan(90);
+    expect(await ana.type('limite 100')).toContain(`Lo perdido hoy suma ${lost}.`);
+    expect(await ana.type('minas 100 3')).toContain(`arriesgar ${100 - lost} más`);
+  });
+
   it.each(['500', 'quitar'])(
     '"limite %s" waits for the next day, even across a restart',
     async (word) => {
