@@ -7,7 +7,7 @@ unknown-game: The casino has no game of that name. Type `casino` to see them.
 disabled: '{game} is disabled for now. Type `casino` to see the other games.'
 all-closed: Every casino game is disabled. Type `games` to see the table games.
 no-currency: You have no currency that you may stake. Type `balance` to see your purse.
-ask-stake: You have {held}. How much do you stake? (at least {#least})
+ask-stake: You have {held}. How much do you stake? (at least {#least}, or `cancel`)
 only-a-stake: This game only needs an amount. Type, for example, `{word} 100`.
 stake-too-low: The smallest stake is {#least}. Type a larger amount.
 stake-too-high: The largest stake is {#most}. Type a smaller amount.
@@ -27,7 +27,7 @@ items:
   unknown: This game is played for an item, and I do not know that one. See yours with `inventory`.
   not-enough: You want to stake {needed} and have {#held}. See what you carry with `inventory`.
   which: Which item do you stake?
-  how-many: You have {held}. How many do you stake? (at least 1)
+  how-many: You have {held}. How many do you stake? (or `cancel`)
 frame:
   title: '{bold bright-yellow:{game}}'
   stake: '{stake} · RTP {rtp}'

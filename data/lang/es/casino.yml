@@ -7,7 +7,7 @@ unknown-game: En el casino no hay ningún juego con ese nombre. Escribe `casino`
 disabled: '{game} está desactivado por ahora. Escribe `casino` para ver los demás juegos.'
 all-closed: Todos los juegos del casino están desactivados. Escribe `juegos` para ver los de mesa.
 no-currency: No tienes ninguna moneda con la que puedas apostar. Escribe `saldo` para ver tu bolsa.
-ask-stake: Tienes {held}. ¿Cuánto apuestas? (mínimo {#least})
+ask-stake: Tienes {held}. ¿Cuánto apuestas? (mínimo {#least}; `cancelar` sale)
 only-a-stake: Este juego solo necesita una cantidad. Escribe, por ejemplo, `{word} 100`.
 stake-too-low: La apuesta mínima es {#least}. Escribe una cantidad mayor.
 stake-too-high: La apuesta máxima es {#most}. Escribe una cantidad menor.
@@ -27,7 +27,7 @@ items:
   unknown: En este juego se apuesta un objeto, y no conozco ese. Mira los tuyos con `inventario`.
   not-enough: Quieres apostar {needed} y tienes {#held}. Mira lo que llevas con `inventario`.
   which: ¿Qué objeto apuestas?
-  how-many: Tienes {held}. ¿Qué cantidad apuestas? (mínimo 1)
+  how-many: Tienes {held}. ¿Qué cantidad apuestas? (`cancelar` sale)
 frame:
   title: '{bold bright-yellow:{game}}'
   stake: '{stake} · RTP {rtp}'

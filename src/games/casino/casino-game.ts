@@ -8,7 +8,10 @@ import type { Outcome } from '../engine/rules.js';
 /** What the player decides before a round, such as how many mines. */
 export interface BetOption<Odds> {
   readonly question: Text;
-  /** Offered as a menu. A free value, such as a number, may have none or only the usual ones. */
+  /**
+   * Offered as a menu. A free value, such as a number, may have none or only examples. Each `label`
+   * must parse too, since it is what a player is shown to type.
+   */
   listed(
     odds: Odds,
   ): readonly { readonly word: string; readonly label: Text; readonly detail?: Text }[];

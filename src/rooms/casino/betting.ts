@@ -1,4 +1,4 @@
-import { looksLikeAmount } from '../../base/amount.js';
+import { looksLikeAmount, parseAmount } from '../../base/amount.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { glossary } from '../../base/text/glossary.js';
 import { msg } from '../../base/text/message.js';
@@ -39,7 +39,10 @@ function readBet(entry: HouseGame, words: readonly string[], wallets: Wallets): 
     );
   };
   const rest = [...words];
-  let amount = looksLikeAmount(rest[0] ?? '') ? rest.shift() : undefined;
+  const [first = ''] = words;
+  // `17-18` starts like an amount, but can only be a bet on the roulette.
+  const isOption = parseAmount(first, 0) instanceof Refusal && !(parse([first]) instanceof Refusal);
+  let amount = looksLikeAmount(first) && !isOption ? rest.shift() : undefined;
   const currencyAt = fold(rest[0] ?? '') === 'de' ? 1 : 0;
   const currency = wallets.currencyNamed(rest[currencyAt] ?? '');
   if (currency !== undefined) rest.splice(0, currencyAt + 1);
@@ -68,11 +71,14 @@ function askOption(
     listed.length === 0 ||
     listed.some((_each, index) => !(parse(String(index + 1)) instanceof Refusal))
   ) {
-    const terms = listed.map(({ word, label, detail }) => ({
-      term: word,
-      meaning: detail ?? label,
-    }));
-    player.show(glossary(terms));
+    player.show(({ catalogue }) =>
+      glossary(
+        listed.map(({ label, detail = label }) => ({
+          term: catalogue.plain(label),
+          meaning: detail,
+        })),
+      ),
+    );
     return askValue(player.session, { kind: 'text', prompt: option.question, answer });
   }
   return showMenu(player.session, {
@@ -85,6 +91,14 @@ function askOption(
     })),
     readOther: (line) => (parse(line) instanceof Refusal ? null : () => answer(line)),
   });
+}
+
+/** Why no answer to the question of the stake could be accepted, if none could. */
+function whyNoStake(parts: BettingParts, player: Player, { currency }: TypedBet): Refusal | null {
+  const amount = parts.rules().wager.minimum;
+  const assets = currency === undefined ? parts.wallets.offeredTo(player) : [currency];
+  const refusals = assets.map((asset) => parts.dealer.badStake(player, { asset, amount }));
+  return refusals.includes(null) ? null : (refusals[0] ?? null);
 }
 
 /** The one flow behind every way in: it asks for whatever `args` leaves out, and then bets. */
@@ -104,6 +118,8 @@ export function takeBet(parts: BettingParts, player: Player, gameId: string, arg
   if (wallets.offeredTo(player).length === 0) return refuse('no-funds', 'casino.no-currency');
   const bet = readBet(entry, words, wallets);
   if (bet instanceof Refusal) return bet;
+  const hopeless = bet.amount === undefined ? whyNoStake(parts, player, bet) : null;
+  if (hopeless) return hopeless;
   return obtainStake(player, wallets, {
     ...bet,
     prompt: (held) => msg('casino.ask-stake', { held, least: rules().wager.minimum }),

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, SECOND } from '../../../src/base/duration.js';
+import { Refusal } from '../../../src/base/refusal.js';
 import { CASINO_GAMES } from '../../../src/games/casino/catalogue.js';
+import { parseWager } from '../../../src/games/casino/roulette/wager.js';
 import { expectAllSettled, gold } from '../../support/money.js';
 import { atTheCasino, lose } from './support.js';
 
@@ -50,6 +52,45 @@ describe('the ways in', () => {
   it('a number that answers the option is never taken for a place in a menu', async () => {
     const { ana } = await atTheCasino();
     expect(await ana.type('ruleta 100', '2')).toMatch(/Apuesta: .*2/);
+  });
+
+  it('an option that starts like an amount is still an option', async () => {
+    const { ana } = await atTheCasino();
+    expect(await ana.type('ruleta 17-18')).toContain('¿Cuánto apuestas?');
+    expect(await ana.type('100')).toContain('Apuesta: caballo 17-18');
+  });
+
+  it("the roulette lists every kind of bet as it is typed in the player's language", async () => {
+    const { ana } = await atTheCasino();
+    for (const [language, sample] of [
+      ['es', 'docena 2'],
+      ['en', 'dozen 2'],
+    ]) {
+      await ana.type(`idioma ${language}`);
+      const asked = await ana.type('roulette 10');
+      const terms = [...asked.matchAll(/^ {2}(\S.*?) {2}.*×/gm)].map(([, term]) => term!);
+      expect(terms).toHaveLength(13);
+      expect(terms).toContain(sample);
+      expect(terms.includes('rojo')).toBe(language === 'es');
+      await ana.type('cancel');
+      for (const term of terms) expect(parseWager(term), term).not.toBeInstanceOf(Refusal);
+    }
+  });
+
+  it.each(['es', 'en'])('in %s, no question or list of prizes runs on', async (language) => {
+    const { mud, ana } = await atTheCasino();
+    await mud.exec('economia dar Ana 1m');
+    await ana.type(`idioma ${language}`);
+    for (const line of ['mines', 'mines 10', 'roulette 10']) {
+      // A prompt is not wrapped, and its answer is typed on the same row.
+      expect((await ana.type(line)).split('\n').at(-1)!.length, line).toBeLessThan(78);
+      await ana.type('cancel');
+    }
+    await ana.type('lector on');
+    for (const { id } of CASINO_GAMES) {
+      // A screen reader gets the prizes in one paragraph, and pauses only at a full stop.
+      expect(await ana.type(`ayuda ${id}`), id).not.toMatch(/×\d(?:[^.\n]|\.\d)*×/);
+    }
   });
 
   it('an item is staked and comes back, with no offer of another round', async () => {
@@ -109,6 +150,17 @@ describe('a refused bet leaves the wallet as it was', () => {
     const { ana } = await atTheCasino('economy: { currencies: { oro: { permission: vip } } }');
     expect(await ana.type('minas 100 3')).toContain('ninguna moneda');
     expect(gold(ana)).toEqual([1000]);
+  });
+
+  it('without asking for a stake, when even the smallest would be refused', async () => {
+    const { mud, ana } = await atTheCasino();
+    await ana.type('limite 0');
+    expect(await ana.command('minas')).toMatchObject({ code: 'limit' });
+    await mud.exec('economia quitar Ana 991');
+    expect(await ana.command('minas')).toMatchObject({ code: 'no-funds' });
+    await mud.exec('economia dar Ana 10 gemas');
+    expect(await ana.command('minas oro')).toMatchObject({ code: 'no-funds' });
+    expect(await ana.command('minas')).toMatchObject({ ok: true });
   });
 
   it('when busy with something else', async () => {

@@ -1,12 +1,8 @@
-import { Refusal } from '../../../base/refusal.js';
-import { msg } from '../../../base/text/message.js';
-import { paysText } from '../kit/prizes.js';
 import { type RevealGame, revealing } from '../kit/reveal.js';
 import { type Look, look } from './draw.js';
-import { EVEN_CHANCES } from './layout.js';
+import { option } from './option.js';
 import { presentation } from './presentation.js';
 import { type Odds, type Options, odds, options, spin, wager } from './rules.js';
-import { parseWager, wagerName } from './wager.js';
 
 export const roulette: RevealGame<Odds, Options, number, Look> = {
   id: 'roulette',
@@ -15,19 +11,7 @@ export const roulette: RevealGame<Odds, Options, number, Look> = {
   odds,
   options,
   look,
-  option: {
-    question: msg('roulette.question'),
-    listed: ({ pays }) =>
-      EVEN_CHANCES.map((chance) => ({
-        word: chance.word,
-        label: wagerName(chance),
-        detail: paysText(pays.evenChance),
-      })),
-    parse(typed) {
-      const read = parseWager(typed);
-      return read instanceof Refusal ? read : read.word;
-    },
-  },
+  option,
   optionsFor: (chosen, { stake, option }) => ({ ...chosen, stake, bet: wager.parse(option) }),
   presentation,
 };

@@ -5,8 +5,9 @@ import { revealTelling } from '../kit/reveal-presentation.js';
 import type { RevealEvent } from '../kit/reveal.js';
 import { type Look, draw, pocketName } from './draw.js';
 import { EVEN_CHANCES, WAGERS, colourOf } from './layout.js';
+import { prizeOfKind } from './option.js';
 import type { Options, View } from './rules.js';
-import { kindName, wagerName } from './wager.js';
+import { wagerName } from './wager.js';
 
 const KINDS = [...new Set(WAGERS.map(({ kind }) => kind))];
 const CALLED = ['par', 'impar', 'falta', 'pasa'];
@@ -22,12 +23,7 @@ function call(number: number): Params {
 function guide({ options }: View): Guide {
   return {
     howToPlay: ['play', 'bets', 'zero'].map((key) => msg(`roulette.guide.${key}`)),
-    howToWin: KINDS.map((kind) =>
-      msg('roulette.guide.prize', {
-        kind: kindName(kind),
-        multiplier: paysText(options.pays[kind]),
-      }),
-    ),
+    howToWin: KINDS.map((kind) => prizeOfKind(kind, options)),
   };
 }
 

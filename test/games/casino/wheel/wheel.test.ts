@@ -18,7 +18,7 @@ it('turns until the winning segment is under the pointer', () => {
 });
 
 it('lists each prize with the chance of all its segments', () => {
-  expect(casinoTable(wheel, {}, stackedRng()).guide(0)).toMatch(/×10 \(1%\)[^]*×0 \(38%\)$/);
+  expect(casinoTable(wheel, {}, stackedRng()).guide(0)).toMatch(/×10 \(1%\)[^]*×0 \(38%\)\.$/);
 });
 
 it('refuses segments that pay over 100%, or that are not 16', () => {

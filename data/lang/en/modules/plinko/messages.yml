@@ -13,7 +13,7 @@ landed: The ball lands in slot {slot}, which pays {bold:{multiplier}}.
 guide:
   play: Type `drop`. The ball bounces left or right at each of the {rows} rows.
   slots: The slots run from A, at the edges, to G, in the centre.
-  prize: '{name} {bold:{multiplier}} ({#chance}%)'
+  prize: '{name} {bold:{multiplier}} ({#chance}%).'
 
 reasons:
   landed: as the ball landed

@@ -1,4 +1,13 @@
-question: What do you bet on? You may also type `17`, `17-18`, `street 13`, `corner 1 2 4 5`, `line 1`, `dozen 2` or `column 3`.
+question: What do you bet on? Use any numbers you like.
+# As they are typed.
+examples:
+  straight: '17'
+  split: 17-18
+  street: street 13
+  corner: corner 1 2 4 5
+  line: line 1
+  dozen: dozen 2
+  column: column 3
 no-such-bet: That bet is not on the layout. Type just one, such as `17`, `17-18`, `street 13`, `corner 1 2 4 5`, `line 1`, `dozen 2`, `column 3`, `red`, `black`, `even`, `odd`, `low` or `high`.
 no-such-number: This wheel has no {number}. Type numbers from `0` to `36`.
 repeated: You repeated a number. Type each one once, as in `17-18`.
@@ -66,7 +75,7 @@ guide:
   play: Name your bet, and the ball is thrown at once.
   bets: The even chances are `red`, `black`, `even`, `odd`, `low` (1 to 18) and `high` (19 to 36).
   zero: On 0, only the bets that include it win.
-  prize: '{kind} {bold:{multiplier}}'
+  prize: '{kind} {bold:{multiplier}}.'
 
 reasons:
   landed: as the ball came to rest

@@ -28,15 +28,15 @@ guide:
   ends: '`all` keeps them all; `none` changes them all.'
 
 prizes:
-  royal-flush: '{bold:{multiplier}} royal flush'
-  straight-flush: '{bold:{multiplier}} straight flush'
-  four-of-a-kind: '{bold:{multiplier}} four of a kind'
-  full-house: '{bold:{multiplier}} full house'
-  flush: '{bold:{multiplier}} flush'
-  straight: '{bold:{multiplier}} straight'
-  three-of-a-kind: '{bold:{multiplier}} three of a kind'
-  two-pair: '{bold:{multiplier}} two pair'
-  pair: '{bold:{multiplier}} pair of jacks or better'
+  royal-flush: '{bold:{multiplier}} royal flush.'
+  straight-flush: '{bold:{multiplier}} straight flush.'
+  four-of-a-kind: '{bold:{multiplier}} four of a kind.'
+  full-house: '{bold:{multiplier}} full house.'
+  flush: '{bold:{multiplier}} flush.'
+  straight: '{bold:{multiplier}} straight.'
+  three-of-a-kind: '{bold:{multiplier}} three of a kind.'
+  two-pair: '{bold:{multiplier}} two pair.'
+  pair: '{bold:{multiplier}} pair of jacks or better.'
 
 reasons:
   royal-flush: with a royal flush

@@ -13,7 +13,7 @@ landed: La bola cae en la casilla {slot}, que paga {bold:{multiplier}}.
 guide:
   play: Escribe `soltar`. La bola rebota a un lado u otro en cada una de las {rows} filas.
   slots: Las casillas van de la A, en los extremos, a la G, en el centro.
-  prize: '{name} {bold:{multiplier}} ({#chance}%)'
+  prize: '{name} {bold:{multiplier}} ({#chance}%).'
 
 reasons:
   landed: al caer la bola

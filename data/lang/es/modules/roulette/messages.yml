@@ -1,4 +1,13 @@
-question: ¿A qué apuestas? También valen `17`, `17-18`, `calle 13`, `cuadro 1 2 4 5`, `seisena 1`, `docena 2` o `columna 3`.
+question: ¿A qué apuestas? Cambia los números a tu gusto.
+# As they are typed.
+examples:
+  straight: '17'
+  split: 17-18
+  street: calle 13
+  corner: cuadro 1 2 4 5
+  line: seisena 1
+  dozen: docena 2
+  column: columna 3
 no-such-bet: Esa apuesta no está en el tapete. Escribe una sola, como `17`, `17-18`, `calle 13`, `cuadro 1 2 4 5`, `seisena 1`, `docena 2`, `columna 3`, `rojo`, `negro`, `par`, `impar`, `falta` o `pasa`.
 no-such-number: Esta ruleta no tiene el {number}. Escribe números del `0` al `36`.
 repeated: Has repetido un número. Escribe cada uno una vez, como en `17-18`.
@@ -66,7 +75,7 @@ guide:
   play: Di a qué apuestas y la bola sale sola.
   bets: Las suertes sencillas son `rojo`, `negro`, `par`, `impar`, `falta` (1 a 18) y `pasa` (19 a 36).
   zero: Con el 0 solo ganan las apuestas que lo incluyen.
-  prize: '{kind} {bold:{multiplier}}'
+  prize: '{kind} {bold:{multiplier}}.'
 
 reasons:
   landed: al pararse la bola

@@ -28,15 +28,15 @@ guide:
   ends: '`todas` las guarda; `ninguna` las cambia.'
 
 prizes:
-  royal-flush: '{bold:{multiplier}} escalera real'
-  straight-flush: '{bold:{multiplier}} escalera de color'
-  four-of-a-kind: '{bold:{multiplier}} póker'
-  full-house: '{bold:{multiplier}} full'
-  flush: '{bold:{multiplier}} color'
-  straight: '{bold:{multiplier}} escalera'
-  three-of-a-kind: '{bold:{multiplier}} trío'
-  two-pair: '{bold:{multiplier}} doble pareja'
-  pair: '{bold:{multiplier}} pareja de jotas o mejor'
+  royal-flush: '{bold:{multiplier}} escalera real.'
+  straight-flush: '{bold:{multiplier}} escalera de color.'
+  four-of-a-kind: '{bold:{multiplier}} póker.'
+  full-house: '{bold:{multiplier}} full.'
+  flush: '{bold:{multiplier}} color.'
+  straight: '{bold:{multiplier}} escalera.'
+  three-of-a-kind: '{bold:{multiplier}} trío.'
+  two-pair: '{bold:{multiplier}} doble pareja.'
+  pair: '{bold:{multiplier}} pareja de jotas o mejor.'
 
 reasons:
   royal-flush: con escalera real

@@ -8,7 +8,7 @@ landed: La rueda se para en {bold:{multiplier}}.
 guide:
   play: Escribe `girar` y cobra la casilla que quede bajo la flecha.
   weights: Unas casillas salen más que otras. Junto a cada premio va su probabilidad.
-  prize: '{bold:{multiplier}} ({#chance}%)'
+  prize: '{bold:{multiplier}} ({#chance}%).'
 
 reasons:
   landed: al pararse la rueda
