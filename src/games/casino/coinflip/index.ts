@@ -1,6 +1,6 @@
 import { refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
-import { isOneOf } from '../kit/cash-out.js';
+import { isOneOf } from '../kit/phrases.js';
 import { type RevealGame, revealing } from '../kit/reveal.js';
 import { type Look, look, presentation, sideName } from './presentation.js';
 import { type Odds, type Options, SIDES, type Side, odds, options, side, toss } from './rules.js';

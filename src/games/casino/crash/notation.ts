@@ -3,7 +3,8 @@ import { msg } from '../../../base/text/message.js';
 import { fold } from '../../../base/words.js';
 import { type Notation, asMove } from '../../engine/notation.js';
 import type { BetOption } from '../casino-game.js';
-import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS, type CashOut, isOneOf } from '../kit/cash-out.js';
+import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS, type CashOut } from '../kit/cash-out.js';
+import { isOneOf } from '../kit/phrases.js';
 import { GROUND, type Odds } from './options.js';
 import type { View } from './rules.js';
 

@@ -1,7 +1,8 @@
 import { type Notation, asMove } from '../../engine/notation.js';
-import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS, isOneOf } from '../kit/cash-out.js';
+import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS } from '../kit/cash-out.js';
 import { type ClimbGame, climbing } from '../kit/climb-game.js';
 import type { ClimbMove } from '../kit/climb.js';
+import { isOneOf } from '../kit/phrases.js';
 import { type Look, look, presentation } from './presentation.js';
 import { type Odds, type Options, SPIN, type View, course, odds, options } from './rules.js';
 

@@ -1,5 +1,3 @@
-import { fold, splitWords } from '../../../base/words.js';
-
 export interface CashOut {
   readonly kind: 'cash-out';
 }
@@ -18,8 +16,3 @@ export const CASH_OUT_WORDS: readonly string[] = [
   'cash out',
   'collect',
 ];
-
-/** Whether a line is one of these folded phrases, however it is spaced or accented. */
-export function isOneOf(phrases: readonly string[], line: string): boolean {
-  return phrases.includes(splitWords(fold(line)).join(' '));
-}

@@ -1,5 +1,6 @@
-import { itemAt, range, sum } from '../../../base/lists.js';
+import { itemAt, range } from '../../../base/lists.js';
 import type { Rng } from '../../engine/rng.js';
+import { drawWeighted } from '../kit/weighted.js';
 
 export const SIDE = 3;
 export const CELLS = SIDE * SIDE;
@@ -23,14 +24,9 @@ export const LINES: readonly PayLine[] = [
   { id: 'rising', cells: [6, 4, 2] },
 ];
 
-function drawSymbol(rng: Rng, weights: readonly number[]): number {
-  let ticket = rng.below(sum(weights));
-  return weights.findIndex((weight) => (ticket -= weight) < 0);
-}
-
 /** Each cell is drawn on its own. */
 export function drawGrid(rng: Rng, weights: readonly number[]): Grid {
-  return range(CELLS).map(() => drawSymbol(rng, weights));
+  return range(CELLS).map(() => drawWeighted(rng, weights));
 }
 
 export function winningLines(grid: Grid): PayLine[] {

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { itemAt } from '../../../base/lists.js';
 import { duration, positiveDuration, section, wholeNumber } from '../../../base/schema.js';
 import { betFields } from '../kit/odds.js';
-import { decimalMultiplier, neverOverpaying, totalWeight } from '../kit/prizes.js';
+import { decimalMultiplier, neverOverpaying } from '../kit/prizes.js';
 import type { Draw, RevealView } from '../kit/reveal.js';
+import { drawWeighted } from '../kit/weighted.js';
 
 export const SEGMENTS = 16;
 const HEAVIEST = 10_000;
@@ -34,8 +35,8 @@ export const spin: Draw<Options, Segment> = {
     turnTime: ({ turnTime }) => turnTime,
   },
   draw(chosen, rng) {
-    let ticket = rng.below(totalWeight(chosen.segments));
-    return chosen.segments.findIndex(({ weight }) => (ticket -= weight) < 0);
+    const weights = chosen.segments.map(({ weight }) => weight);
+    return drawWeighted(rng, weights);
   },
   pays: (chosen, segment) => itemAt(chosen.segments, segment).pays,
   prizes: (chosen) => chosen.segments,
