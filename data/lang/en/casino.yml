@@ -91,7 +91,7 @@ help:
     example: talk croupier
   limite:
     usage: limit [amount|off] [currency]
-    summary: Sets how much you may lose in a day of casino rounds.
+    summary: Sets how much you may lose in a day at the casino and the slot machines.
     details: Lowering it works at once. Raising or removing it waits for the next day (UTC).
     example: limit 500
   semilla:

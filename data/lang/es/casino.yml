@@ -91,7 +91,7 @@ help:
     example: hablar crupier
   limite:
     usage: limite [cantidad|quitar] [moneda]
-    summary: Fija cuánto puedes perder al día en las rondas del casino.
+    summary: Fija cuánto puedes perder al día en el casino y las tragaperras.
     details: Bajarlo vale al instante. Subirlo o quitarlo no vale hasta el día siguiente (UTC).
     example: limite 500
   semilla:

@@ -145,21 +145,7 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     matches,
     rankings,
   });
-  installSlots({
-    machines: setting(slotsConfig),
-    database,
-    journal,
-    pace,
-    newSeed,
-    commands,
-    players,
-    activities,
-    world,
-    ledger: mud.ledger,
-    wallets,
-    items: mud.items,
-  });
-  installCasino({
+  const limits = installCasino({
     database,
     configuration,
     journal,
@@ -178,6 +164,21 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
     records,
     matches,
     newSeed,
+  });
+  installSlots({
+    machines: setting(slotsConfig),
+    database,
+    journal,
+    pace,
+    newSeed,
+    commands,
+    players,
+    activities,
+    world,
+    ledger: mud.ledger,
+    wallets,
+    limits,
+    items: mud.items,
   });
   matches.venues.resumeAll();
   // Tables that had yet to start, and matches that could not be resumed.

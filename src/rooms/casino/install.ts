@@ -32,7 +32,7 @@ interface CasinoParts extends CashierParts, EncoreParts, Omit<RecoveryParts, 'ca
 }
 
 /** Rounds against the house. It settles interrupted ones, so it comes before any general refund. */
-export function installCasino(given: CasinoParts): void {
+export function installCasino(given: CasinoParts): LossLimits {
   const { configuration, commands, players } = given;
   const rules = configuration.setting(casinoConfig);
   const cashier = new Cashier(given);
@@ -61,4 +61,5 @@ export function installCasino(given: CasinoParts): void {
     }
   });
   settleInterruptedRounds(parts);
+  return limits;
 }

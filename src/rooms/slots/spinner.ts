@@ -7,6 +7,7 @@ import type { Players } from '../../mud/accounts/players.js';
 import type { Activities } from '../../mud/activity/activities.js';
 import type { Pace } from '../../mud/activity/pace.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
+import type { Sum } from '../../mud/economy/ledger.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import { Speech } from '../../mud/session/screens.js';
 import type { World } from '../../mud/world/world.js';
@@ -21,6 +22,7 @@ export interface SpinnerParts {
   readonly activities: Activities;
   readonly world: World;
   readonly wallets: Wallets;
+  readonly limits: { refusalOf(player: Player, stake: Sum): Refusal | null };
   readonly newSeed: () => Seed;
 }
 
@@ -58,8 +60,9 @@ export class Spinner {
   }
 
   private cannotPay(player: Player, machine: Machine): Refusal | null {
-    const { wallets } = this.parts;
-    const refusal = wallets.cannotPay(player, machine.cost);
+    const { wallets, limits } = this.parts;
+    const refusal =
+      wallets.cannotPay(player, machine.cost) ?? limits.refusalOf(player, machine.cost);
     if (refusal?.code !== 'no-funds') return refusal;
     const held = this.views.money(machine, wallets.balance(player, machine.cost.asset));
     return refuse('no-funds', 'slots.too-poor', { ...this.views.about(machine), held });

@@ -164,6 +164,8 @@ describe('a slot machine', () => {
     await refused('pulsar boton', 'busy');
     await ana.type('abandonar si');
     await refused('girar', 'wrong-state');
+    await ana.type('limite 29');
+    await refused('pulsar boton', 'limit');
     await mud.exec('economia quitar Ana 971');
     await refused('pulsar boton', 'no-funds', 29);
   });
