@@ -94,6 +94,6 @@ export class MemoryLink implements Link {
   }
 
   private deliver(effect: () => unknown) {
-    this.outbox.push({ gather: () => void (this.closed || effect()), flush() {} }, Buffer.alloc(0));
+    this.outbox.push({ write: () => void (this.closed || effect()) }, Buffer.alloc(0));
   }
 }

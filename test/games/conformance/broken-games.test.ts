@@ -48,6 +48,12 @@ const FAULTS: [string, Fault, string, RegExp][] = [
     /facil is refused/,
   ],
   [
+    'shares a board that shows who looks at it',
+    broken('presentation', { sameForAll: true, draw: (_view, { viewer }) => [line(`${viewer}`)] }),
+    'a board said to be the same',
+    /different boards/,
+  ],
+  [
     'lets anyone move',
     broken('rules', {
       apply: (state, input, at) =>

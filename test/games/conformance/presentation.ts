@@ -167,6 +167,19 @@ export const PRESENTATION: Properties = {
     }
   },
 
+  'a board said to be the same for all is so'(trial) {
+    const { presentation } = trial.game;
+    if (!presentation.sameForAll) return;
+    for (const position of trial.positions) {
+      const [first, ...others] = trial.viewers(position).map((viewer) => {
+        const { board, view, scene } = new Sight(trial, position, viewer, { color: true }, []);
+        return [board, presentation.guide(view, scene)];
+      });
+      for (const other of others)
+        assert.deepEqual(other, first, 'two viewers see different boards');
+    }
+  },
+
   'its sounds are in its module file'(trial) {
     const positions = trial.variedPlay.flatMap((playout) => playout.positions);
     for (const position of positions) {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import fc from 'fast-check';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Database, DatabaseInUse } from '../../../src/mud/store/database.js';
@@ -72,6 +73,47 @@ describe('units', () => {
       ['one', 'two'],
       ['one', 'two'],
     ]);
+  });
+
+  it('keep exactly the appends and writes of those that end well, in order', () => {
+    type Step = 'append' | 'write' | 'read' | { steps: Step[]; throws: boolean };
+    const { unit } = fc.letrec<{ step: Step; unit: Step }>((tie) => ({
+      step: fc.oneof({ maxDepth: 4 }, fc.constantFrom('append', 'write', 'read'), tie('unit')),
+      unit: fc.record({ steps: fc.array(tie('step'), { maxLength: 4 }), throws: fc.boolean() }),
+    }));
+    const { units, database, insert, notes } = setUp();
+    const append = database.append('INSERT INTO notes VALUES (?)');
+    const property = fc.property(fc.array(unit, { maxLength: 5 }), (turn) => {
+      database.execute('DELETE FROM notes');
+      units.endTurn();
+      const [kept, reads]: [string[], [string[], string[]][]] = [[], []];
+      let count = 0;
+      const take = (step: Step) => {
+        if (step === 'read') reads.push([notes(), [...kept]]);
+        else if (typeof step === 'string') {
+          kept.push(String(++count));
+          (step === 'append' ? append : insert.run)(String(count));
+        } else {
+          const before = kept.length;
+          units.run('unit', () => (step.steps.forEach(take), step.throws && fail()));
+          if (step.throws) kept.length = before;
+        }
+      };
+      turn.forEach(take);
+      units.endTurn();
+      expect([database.hasWrites, notes()]).toEqual([false, kept]);
+      for (const [read, expected] of reads) expect(read).toEqual(expected);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  it('say nothing of a turn whose append the disk had no room for, and stop', async () => {
+    const { units, database, note, heard, failures } = setUp();
+    database.query('PRAGMA max_page_count = 8').get();
+    units.run('small', () => note('one'));
+    units.run('large', () => database.append('INSERT INTO notes VALUES (?)')('x'.repeat(1e6)));
+    await nextTurn();
+    expect([heard, failures]).toMatchObject([[], [{ code: 'SQLITE_FULL' }]]);
   });
 
   it('undo changes in memory, timers and jobs', async () => {
