@@ -75,6 +75,7 @@ guide:
   pays: '{bold:What it pays}'
   play-in-prose: '{bold:How to play:} {+texts}'
   win-in-prose: '{bold:How to win:} {+texts}'
+  pays-in-prose: '{bold:What it pays:} {+texts}'
 options:
   brief: Brief combat
   guide: Guide beside the board

@@ -75,6 +75,7 @@ guide:
   pays: '{bold:Qué paga}'
   play-in-prose: '{bold:Cómo se juega:} {+texts}'
   win-in-prose: '{bold:Cómo se gana:} {+texts}'
+  pays-in-prose: '{bold:Qué paga:} {+texts}'
 options:
   brief: Combate breve
   guide: Guía junto al tablero

@@ -1,5 +1,13 @@
 import { range } from '../lists.js';
-import { type Alignment, type Line, type Span, lineWidth, spaces, spacesBefore, span } from './line.js';
+import {
+  type Alignment,
+  type Line,
+  type Span,
+  lineWidth,
+  spaces,
+  spacesBefore,
+  span,
+} from './line.js';
 
 export function blockWidth(lines: readonly Line[]): number {
   return lines.reduce((widest, row) => Math.max(widest, lineWidth(row)), 0);

@@ -60,7 +60,13 @@ export function askValue(session: Session | null, question: ValueQuestion): Repl
   session?.ask({
     kind,
     prompt,
-    read: (line) => readWayOut(session, line, question) ?? (() => question.answer(line)),
+    read(line) {
+      // A text may be any word, but as an amount `salir` can mean nothing else.
+      const leaves = kind === 'amount' && ['salir', 'leave', 'exit'].includes(fold(line));
+      return (
+        readWayOut(session, leaves ? 'cancel' : line, question) ?? (() => question.answer(line))
+      );
+    },
   });
   return DONE;
 }

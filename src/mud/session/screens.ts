@@ -46,7 +46,11 @@ export class Speech {
   bytesFor(screen: Screen): Buffer {
     let known = this.rendering;
     while (known && known.screen !== screen) known = known.other;
-    known ??= this.rendering = { screen, bytes: bytesOf(this.output, screen), other: this.rendering };
+    known ??= this.rendering = {
+      screen,
+      bytes: bytesOf(this.output, screen),
+      other: this.rendering,
+    };
     return known.bytes;
   }
 }

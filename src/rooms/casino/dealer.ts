@@ -102,16 +102,17 @@ export class Dealer {
       booth,
       expectedReturn: game.expectedReturn(options),
       isRepeat: from?.gameId === game.id,
-      sequel: (): Encore | null => this.encore(player, entry, wager),
     };
     const round = new Round(terms, this.parts);
+    const handBack = (playedOut: boolean): Encore | undefined =>
+      playedOut ? this.encore(player, entry, wager) : undefined;
     matches.start({
       id,
       game,
       module,
       options,
       ...seeds.take(player),
-      seats: [{ entrant: { name: player.name }, player, from }],
+      seats: [{ entrant: { name: player.name }, player, from, handBack }],
       doing: doingOf(entry),
       house: round,
       settle: (result) => round.settle(result),
@@ -119,10 +120,10 @@ export class Dealer {
     return id;
   }
 
-  private encore(player: Player, entry: HouseGame, wager: Wager): Encore | null {
+  private encore(player: Player, entry: HouseGame, wager: Wager): Encore | undefined {
     const { rules, cashier, askAgain } = this.parts;
     const { again, arena, booth } = rules();
-    if (!again.enabled || !entry.game.again || !player.session) return null;
+    if (!again.enabled || !entry.game.again || !player.session) return undefined;
     const terms = {
       again,
       arena,

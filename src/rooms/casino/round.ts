@@ -4,7 +4,6 @@ import { type Text, msg, verbatim } from '../../base/text/message.js';
 import type { Display, Output } from '../../base/text/output.js';
 import type { Outcome, Seat } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
-import type { Activity } from '../../mud/activity/activities.js';
 import type { CommandInfo } from '../../mud/commands/command.js';
 import { isItem } from '../../mud/economy/items.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
@@ -34,7 +33,6 @@ interface RoundTerms extends Pick<CasinoRules, 'arena' | 'booth'> {
   readonly entry: HouseGame;
   readonly expectedReturn: number;
   readonly isRepeat: boolean;
-  readonly sequel: () => Activity | null;
 }
 
 /** The house's side of one round, whose stake the cashier already holds. */
@@ -42,7 +40,6 @@ export class Round implements House {
   readonly opening: Output;
   readonly surroundings: Output;
   readonly isRepeat: boolean;
-  readonly sequel: () => Activity | null;
 
   constructor(
     private readonly terms: RoundTerms,
@@ -50,7 +47,6 @@ export class Round implements House {
   ) {
     const { id, entry, booth, isRepeat } = terms;
     this.isRepeat = isRepeat;
-    this.sequel = terms.sequel;
     this.surroundings = verbatim(booth);
     this.opening = [
       isRepeat ? [] : this.surroundings,

@@ -17,21 +17,21 @@ const GAP = 3;
 const NARROWEST_GUIDE = 18;
 const WIDEST_GUIDE = 34;
 
-export function guideInProse({ howToPlay, howToWin }: Guide): Output {
-  return [
-    msg('match.guide.play-in-prose', { texts: howToPlay }),
-    msg('match.guide.win-in-prose', { texts: howToWin }),
-  ];
-}
-
 type GuideSide = readonly [titleKey: string, texts: readonly Text[]];
 
-export function guideSides(stage: Stage, guide: Guide): [left: GuideSide, right: GuideSide] {
-  const prizes = stage.production.house ? 'match.guide.pays' : 'match.guide.win';
+export function guideSides({ production }: Stage, guide: Guide): [GuideSide, GuideSide] {
+  const prizes = production.game.family === 'casino' ? 'match.guide.pays' : 'match.guide.win';
   return [
     ['match.guide.play', guide.howToPlay],
     [prizes, guide.howToWin],
   ];
+}
+
+export function guideInProse(stage: Stage, viewer: Viewer, brief: boolean = false): Output {
+  return stage.present(viewer, brief, (view, scene) => {
+    const guide = stage.production.game.presentation.guide(view, scene);
+    return guideSides(stage, guide).map(([title, texts]) => msg(`${title}-in-prose`, { texts }));
+  });
 }
 
 /** A guide's two sides, to stand left and right of a board. */
@@ -83,7 +83,7 @@ export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: bool
   return stage.present(viewer, brief, (view, scene) => {
     const { display } = scene;
     const guide = mode === 'none' ? null : presentation.guide(view, scene);
-    const above = guide && mode === 'always' ? guideInProse(guide) : [];
+    const above = mode === 'always' ? guideInProse(stage, viewer, brief) : [];
     if (display.reader) return [above, presentation.describe(view, scene)];
     const drawing = drawingOf(stage, view, scene);
     const sizes = drawing.map(lineWidth);

@@ -30,6 +30,4 @@ export interface House extends Pick<Activity, 'admit' | 'walkOff'> {
   hold(stakes: number): Refusal | null;
   frame(drawing: readonly Line[], display: Display, outcome: Outcome | null): readonly Line[];
   judge(outcome: Outcome): Judgement;
-  /** What takes over a player who stayed to the end. Null frees them. */
-  sequel(): Activity | null;
 }

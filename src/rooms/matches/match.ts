@@ -8,7 +8,6 @@ import type { Entrant, Input, Outcome, Seat, Viewer, Wait } from '../../games/en
 import { type Seed, stream } from '../../games/engine/seed.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Players } from '../../mud/accounts/players.js';
-import type { Activity } from '../../mud/activity/activities.js';
 import { Tracked, TrackedMap } from '../../mud/store/journal.js';
 import type { Units } from '../../mud/store/units.js';
 import { Alarm } from './alarm.js';
@@ -24,8 +23,8 @@ import { Stage } from './stage.js';
 import { TurnClocks } from './turn-clocks.js';
 import { verdictOf } from './verdict.js';
 
-/** Frees a seat's player, or hands them over to `next`. */
-type Release = (next: Activity | null) => void;
+/** Frees a seat's player, or hands them back to where they came from. */
+type Release = (playedOut: boolean) => void;
 
 /** What is recorded beside an input: that nobody chose a move, or who it is that joins. */
 interface Provenance {
@@ -326,14 +325,14 @@ export class Match {
     this.releases.set(seat, this.parts.host.claim(this, seat, follower, seating));
   }
 
-  private free(seat: Seat, next: Activity | null = null): void {
+  private free(seat: Seat, playedOut: boolean = false): void {
     const release = this.releases.get(seat);
     if (!release) return;
     if (!this.isOver()) this.gallery.show(seat, msg('match.out', { id: this.plan.id }));
     this.roster.noteDone([seat], this.position.at);
     this.releases.delete(seat);
     this.gallery.unseat(seat);
-    release(next);
+    release(playedOut);
   }
 
   private closeIfDeserted(): void {
@@ -360,8 +359,8 @@ export class Match {
     this.alarm.set(null);
     this.clocks.follow([]);
     this.parts.host.ended(this);
-    const stayed = outcome !== null && seats.every(({ gaveUpAt }) => gaveUpAt === null);
-    for (const seat of [...this.releases.keys()]) this.free(seat, stayed ? house?.sequel() : null);
+    for (const seat of [...this.releases.keys()])
+      this.free(seat, outcome !== null && seats[seat]?.gaveUpAt === null);
     this.parts.host.report(result);
     this.plan.onEnd?.(result, told);
   }

@@ -66,9 +66,9 @@ export class Matches extends EventEmitter<{ started: [MatchPlan]; ended: [MatchR
         const activity = new TakenSeat(match, seat, follower);
         activities.claim(follower.player, activity, from);
         this.stopWatching(follower.player);
-        return (sequel) => {
+        return (playedOut) => {
           follower.part(match.plan.id);
-          const next = sequel ?? handBack?.();
+          const next = handBack?.(playedOut);
           if (next) activities.claim(follower.player, next, activity);
           else activities.release(follower.player, activity);
         };

@@ -15,8 +15,11 @@ export interface Seating {
   readonly player: Player | null;
   /** The activity that the match takes the player over from, such as waiting in a ring. */
   readonly from?: Activity | undefined;
-  /** Asked when the match lets the player go: what takes them over, if anything does. */
-  readonly handBack?: () => Activity | undefined;
+  /**
+   * Asked when the match lets the player go: what takes them over, if anything does. `playedOut`
+   * says that it has a result, and that this seat did not give up.
+   */
+  readonly handBack?: (playedOut: boolean) => Activity | undefined;
 }
 
 /** Why a match ended with nothing recorded. */

@@ -86,13 +86,8 @@ export function installPlayCommands(parts: PlayParts): void {
   const guide = command(['guia', 'guide'], (player, args) => {
     const value = parseYesNo(args);
     if (args !== '') return value === null ? usage(guide) : setSwitch(player, guideOption, value);
-    return following(player, ({ match: { stage, plan }, follower }) => {
-      const { presentation } = plan.game;
-      player.show(
-        stage.present(follower.viewer, false, (view, scene) =>
-          guideInProse(presentation.guide(view, scene)),
-        ),
-      );
+    return following(player, ({ match, follower }) => {
+      player.show(guideInProse(match.stage, follower.viewer));
       return DONE;
     });
   });

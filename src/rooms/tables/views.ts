@@ -94,10 +94,7 @@ export function rulesOf(entry: TableGame): Output {
   return () => {
     const entrants = range(seatCounts(entry)[0] ?? 0).map((seat) => ({ name: String(seat) }));
     const position = opening(game, module.options, entrants, '00'.repeat(SEED_BYTES));
-    const stage = new Stage({ id: 0, game, module }, position);
-    return stage.present(0, false, (view, scene) =>
-      guideInProse(game.presentation.guide(view, scene)),
-    );
+    return guideInProse(new Stage({ id: 0, game, module }, position), 0);
   };
 }
 

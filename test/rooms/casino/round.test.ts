@@ -130,6 +130,19 @@ describe('another round', () => {
     expect(gold(ana)).toEqual([950]);
   });
 
+  it('salir leaves the question for an amount', async () => {
+    const { ana } = await atTheCasino();
+    await ana.type('minas 100 3', 'retirar', 'cambiar apuesta');
+    expect(await ana.command('salir')).toMatchObject({ ok: true });
+    expect(await ana.command('50')).toMatchObject({ code: 'unknown-command' });
+    expect(gold(ana)).toEqual([1000]);
+  });
+
+  it('heads the prizes as prizes in prose too', async () => {
+    const { ana } = await atTheCasino();
+    expect(await ana.type('ayuda ruleta')).toContain('Qué paga: ');
+  });
+
   it('a late retirar never bets without a yes', async () => {
     const { mud, ana } = await atTheCasino();
     await ana.type('minas 100 3', 'retirar');
