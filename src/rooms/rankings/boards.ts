@@ -1,7 +1,7 @@
-import { type Param, type Text, msg } from '../../base/text/message.js';
+import { type Text, msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { type Column, table } from '../../base/text/table.js';
-import type { NamedStanding } from './standings.js';
+import type { BoardLine } from './standings.js';
 
 export type Figure = 'points' | 'rating' | 'wins' | 'draws' | 'losses';
 
@@ -12,27 +12,19 @@ export interface Board {
   readonly figures: readonly Figure[];
 }
 
-function column(name: string, align: Column['align']): Column {
-  return { title: msg(`rankings.columns.${name}`), align };
+/** The heading of a table of standings: place, name and the figures. */
+export function headingOf(figures: readonly Figure[]): Column[] {
+  return ['place', 'name', ...figures].map((name) => ({
+    title: msg(`rankings.columns.${name}`),
+    align: name === 'name' ? 'left' : 'right',
+  }));
 }
 
-/** The best of a board and, if they are further down, the reader's own line. */
-export function drawBoard(
-  board: Board,
-  top: readonly NamedStanding[],
-  own: NamedStanding | undefined,
-): Output {
-  const row = (standing: NamedStanding, place: Param): Param[] => [
-    place,
-    standing.name,
-    ...board.figures.map((figure) => Math.round(standing[figure])),
-  ];
-  const rows = top.map((standing, index) => row(standing, index + 1));
-  if (own && !top.some(({ name }) => name === own.name)) rows.push(row(own, ''));
-  const heading = [
-    column('place', 'right'),
-    column('name', 'left'),
-    ...board.figures.map((figure) => column(figure, 'right')),
-  ];
-  return [msg('rankings.title', { title: board.title }), table(heading, rows)];
+export function drawBoard({ title, figures }: Board, lines: readonly BoardLine[]): Output {
+  const rows = lines.map((line) => [
+    line.place,
+    line.name,
+    ...figures.map((figure) => Math.round(line[figure])),
+  ]);
+  return [msg('rankings.title', { title }), table(headingOf(figures), rows)];
 }

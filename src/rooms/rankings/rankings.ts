@@ -42,9 +42,11 @@ function ratingChange({ before, after }: Change): { rating: number; change: stri
 
 /** Scores matches onto boards, and answers `ranking`. Features say which boards there are. */
 export class Rankings {
+  readonly fairPlay: FairPlay;
   private readonly sources: (() => readonly RankingPage[])[] = [];
 
   constructor(private readonly parts: RankingParts) {
+    this.fairPlay = parts.fairPlay;
     parts.commands.add({
       names: { es: ['ranking', 'clasificacion'], en: ['ranking'] },
       help: 'rankings.help',
@@ -65,10 +67,9 @@ export class Rankings {
 
   pageOf(board: Board, words: readonly string[]): RankingPage {
     const { standings, rules } = this.parts;
-    const show = ({ id, name }: Player): Output | null => {
-      const top = standings.top(board.id, rules().rows);
-      const own = standings.find(board.id, id);
-      return top.length === 0 ? null : drawBoard(board, top, own && { ...own, name });
+    const show = (reader: Player): Output | null => {
+      const lines = standings.lines(board.id, rules().rows, reader);
+      return lines.length === 0 ? null : drawBoard(board, lines);
     };
     return { words, show };
   }

@@ -1,6 +1,8 @@
+import type { Account } from '../../mud/accounts/accounts.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import { type Rating, UNRATED } from './glicko.js';
+import { type Placed, withPlaces } from './places.js';
 
 export const standingsSchema: Schema = {
   name: 'standings',
@@ -28,15 +30,21 @@ export interface Standing extends Rating {
   readonly losses: number;
 }
 
-export type NamedStanding = Standing & { readonly name: string };
+type NamedStanding = Standing & { readonly name: string };
+export type BoardLine = Placed<NamedStanding>;
 
 const NEWCOMER: Standing = { ...UNRATED, points: 0, wins: 0, draws: 0, losses: 0 };
 const FIELDS = 'points, wins, draws, losses, rating, deviation, volatility';
+
+function tie(one: Standing, other: Standing): boolean {
+  return one.points === other.points && one.rating === other.rating && one.wins === other.wins;
+}
 
 /** Each character's line on each board. Boards are ordered by points, then rating, then wins. */
 export class Standings {
   private readonly one: Query<Standing>;
   private readonly best: Query<NamedStanding>;
+  private readonly ahead: Query<{ count: number }>;
   private readonly put: Write;
 
   constructor(database: Database) {
@@ -44,20 +52,24 @@ export class Standings {
     this.best = database.query(`SELECT name, ${FIELDS} FROM standings
       JOIN accounts ON accounts.id = account_id
       WHERE board = ? ORDER BY points DESC, rating DESC, wins DESC LIMIT ?`);
+    this.ahead = database.query(`SELECT count(*) AS count FROM standings
+      WHERE board = ? AND (points, rating, wins) > (?, ?, ?)`);
     this.put = database.write(`INSERT OR REPLACE INTO standings (board, account_id, ${FIELDS})
       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
   }
 
-  find(board: string, accountId: number): Standing | undefined {
-    return this.one.get(board, accountId);
-  }
-
   of(board: string, accountId: number): Standing {
-    return this.find(board, accountId) ?? NEWCOMER;
+    return this.one.get(board, accountId) ?? NEWCOMER;
   }
 
-  top(board: string, rows: number): NamedStanding[] {
-    return this.best.all(board, rows);
+  /** The best `rows` and, if they are further down, the reader. */
+  lines(board: string, rows: number, reader: Pick<Account, 'id' | 'name'>): BoardLine[] {
+    const { id, name } = reader;
+    const top = withPlaces(this.best.all(board, rows), tie);
+    const own = top.some((line) => line.name === name) ? undefined : this.one.get(board, id);
+    if (!own) return top;
+    const ahead = this.ahead.get(board, own.points, own.rating, own.wins)?.count ?? 0;
+    return [...top, { ...own, name, place: ahead + 1 }];
   }
 
   save(board: string, accountId: number, standing: Standing): void {

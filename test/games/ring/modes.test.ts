@@ -36,6 +36,13 @@ function ask(bout: Bout, viewer: Viewer, question: string): string {
 const botMove = (bout: Bout, seat: number) =>
   ringGame.bot.choose(bout.view(seat), 'dificil', seededRng(1));
 
+describe('the last standing', () => {
+  it('numbers places as the rankings do, when some fall together', () => {
+    const bout = slay(slay(new Bout(FOSO, warriors(4)), 3), 1, 2);
+    expect(bout.view('watcher').scores.map(({ place }) => place)).toEqual([1, 2, 2, 4]);
+  });
+});
+
 describe('teams', () => {
   const open = (base: RingOptions = FOSO) =>
     new Bout(

@@ -208,11 +208,24 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
   return own;
 }
 
-function scoresOf({ fighters, outcome }: RingState): Score[] {
-  const places = new Map(
-    outcome?.places.flatMap((seats, index) => seats.map((seat) => [seat, index + 1] as const)),
-  );
-  return fighters.map((fighter) => {
+/** As rankings count them: those who tie share a place, as in 1, 1, 3, and a team takes one. */
+function placesOf({ fighters, outcome }: RingState): Map<Seat, number> {
+  const places = new Map<Seat, number>();
+  const ahead = new Set<string>();
+  for (const tied of outcome?.places ?? []) {
+    const place = ahead.size + 1;
+    for (const seat of tied) {
+      const { team, name } = itemAt(fighters, seat);
+      places.set(seat, place);
+      ahead.add(team ?? name);
+    }
+  }
+  return places;
+}
+
+function scoresOf(state: RingState): Score[] {
+  const places = placesOf(state);
+  return state.fighters.map((fighter) => {
     const { seat, classId, level, kills, damage, team, streak } = fighter;
     const place = places.get(seat) ?? null;
     return { seat, classId, level, kills, damage, team, streak, health: healthOf(fighter), place };

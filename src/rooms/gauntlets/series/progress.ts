@@ -1,6 +1,7 @@
 // Where a running gauntlet stands, as one plain value that JSON carries whole.
 import { type Text, msg, verbatim } from '../../../base/text/message.js';
 import type { Showing } from '../../challenges/sponsor.js';
+import { type Placed, withPlaces } from '../../rankings/places.js';
 import type { GauntletRules } from '../config.js';
 import type { Series } from './series.js';
 
@@ -63,20 +64,14 @@ export function withPoints(progress: Progress, showings: readonly Showing[]): Pr
   return { ...progress, contenders };
 }
 
-export type Placed = Contender & { readonly place: number };
-
 /** Best first, and those who tie share a place. Whoever went away with nothing is left out. */
-export function standingsOf({ contenders }: Progress): Placed[] {
+export function standingsOf({ contenders }: Progress): Placed<Contender>[] {
   const sorted = contenders
     .filter(({ isIn, points }) => isIn || points > 0)
     .sort((one, other) => other.points - one.points);
-  let place = 0;
-  return sorted.map((each, index) => {
-    if (each.points !== sorted[index - 1]?.points) place = index + 1;
-    return { ...each, place };
-  });
+  return withPlaces(sorted, (one, other) => one.points === other.points);
 }
 
-export function championsOf(progress: Progress): Placed[] {
+export function championsOf(progress: Progress): Contender[] {
   return standingsOf(progress).filter(({ place, points }) => place === 1 && points > 0);
 }

@@ -3,15 +3,9 @@ import { type Params, type Text, msg } from '../../../base/text/message.js';
 import { type Output, hanging } from '../../../base/text/output.js';
 import { table } from '../../../base/text/table.js';
 import type { GauntletStandings } from '../../../protocol/gmcp.js';
+import { headingOf } from '../../rankings/boards.js';
 import type { Events } from '../events/events.js';
-import {
-  type Placed,
-  type Progress,
-  championsOf,
-  nextStageOf,
-  standingsOf,
-  titleOf,
-} from './progress.js';
+import { type Progress, championsOf, nextStageOf, standingsOf, titleOf } from './progress.js';
 
 const PODIUM = 3;
 const MOST_ROWS = 20;
@@ -32,19 +26,14 @@ export function podium(progress: Progress): Text {
 
 /** The best and, if they are further down, the reader. */
 export function standingsTable(progress: Progress, readerId: number | null): Output {
-  const row = ({ place, name, points, isIn }: Placed): (number | Text | string)[] => [
-    place,
-    isIn ? name : msg('gauntlet.gone', { name }),
-    points,
-  ];
   const rows = standingsOf(progress)
     .filter(({ accountId }, index) => index < MOST_ROWS || accountId === readerId)
-    .map(row);
-  const heading = (['place', 'name', 'points'] as const).map((key) => ({
-    title: msg(`rankings.columns.${key}`),
-    align: key === 'name' ? ('left' as const) : ('right' as const),
-  }));
-  return rows.length > 0 ? table(heading, rows) : [];
+    .map(({ place, name, points, isIn }) => [
+      place,
+      isIn ? name : msg('gauntlet.gone', { name }),
+      points,
+    ]);
+  return rows.length > 0 ? table(headingOf(['points']), rows) : [];
 }
 
 export function whatComesNext(progress: Progress, events: Events): Output {
