@@ -165,6 +165,16 @@ describe('events', () => {
     expect(Math.abs(doubled - 2 * usual)).toBeLessThanOrEqual(2);
   });
 
+  it.each([
+    ['meteorito', true, false],
+    ['manantial', false, true],
+    ['niebla', false, false],
+  ])('%s tells scripts whether to leave its room or seek it', (kind, danger, heals) => {
+    const bout = upTo(new Bout(using(ARENA, kind), DUEL), kind);
+    const { marks } = ringGame.presentation.toGmcp(bout.view(0), bout.scene(0));
+    expect(marks).toMatchObject([{ kind, danger, heals }]);
+  });
+
   it('tormenta spares a bot, which takes a step after the warning', () => {
     const bout = upTo(new Bout(using(ARENA, 'tormenta'), DUEL), 'tormenta');
     expect(bout.news(0, { reader: true })).toMatch(/^¡Tormenta en 8 segundos! Cambia de sala/);

@@ -49,8 +49,10 @@ export function toGmcp(view: RingView, { names }: Company): JsonObject {
       names: seats.map(nameOf),
       way: way?.direction ?? null,
     })),
-    marks: view.marks.map(({ kind, room, until }) => ({
+    marks: view.marks.map(({ kind, room, until, danger, heals = false }) => ({
       kind,
+      danger,
+      heals,
       rounds: until - round,
       room: room === null ? null : rooms[room],
     })),
