@@ -7,7 +7,6 @@ import type { Configuration } from '../../mud/config/configuration.js';
 import type { Ledger } from '../../mud/economy/ledger.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import type { Options } from '../../mud/settings/options.js';
-import type { Database } from '../../mud/store/database.js';
 import { offerConfig } from '../challenges/config/read-offer.js';
 import type { ChallengeNotes } from '../challenges/notes.js';
 import { matchesConfig } from '../matches/config.js';
@@ -20,7 +19,7 @@ import { EVENT_VENUE, sponsorOf } from './events/sponsor.js';
 import { StartGate } from './events/start-gate.js';
 import { presetsConfig } from './presets.js';
 import { gauntletCommand } from './series/command.js';
-import { CHAMPIONS, type CrowningParts, crown } from './series/crowning.js';
+import { CHAMPIONS, Crowning, type CrowningParts } from './series/crowning.js';
 import type { GauntletParts } from './series/gauntlet.js';
 import { ENROLS, Gauntlets } from './series/gauntlets.js';
 import { Logbook } from './series/logbook.js';
@@ -31,7 +30,6 @@ interface InstallParts
   extends CrowningParts, Omit<GauntletParts, 'events' | 'crown' | 'logbook' | 'resumeWait'> {
   readonly homeDir: string;
   readonly configuration: Configuration;
-  readonly database: Database;
   readonly clock: Clock;
   readonly options: Options;
   readonly accounts: Accounts;
@@ -60,6 +58,7 @@ export function installGauntlets(given: InstallParts): void {
   });
   const events = new Events({ ...given, shelf, offer, rules: eventRules });
   const gate = new StartGate({ ...given, journal, events, rules: eventRules });
+  const crowning = new Crowning(given);
   const gauntlets = new Gauntlets({
     ...given,
     logbook: new Logbook(given.database),
@@ -67,7 +66,7 @@ export function installGauntlets(given: InstallParts): void {
     events,
     offer,
     rules,
-    crown: (progress) => crown(given, progress),
+    crown: (progress) => crowning.crown(progress),
   });
   const parts = { ...given, offer, presets, rules, events, series, gate, gauntlets };
 
@@ -82,4 +81,8 @@ export function installGauntlets(given: InstallParts): void {
     switchOption({ es: ['gauntlet'], en: ['gauntlet'] }, ENROLS, msg('gauntlet.option')),
   );
   rankings.addPages(() => [rankings.pageOf(CHAMPIONS, ['gauntlets', 'gauntlet'])]);
+  const warnOfStrays = (): void => crowning.warnOfStrays(rules().championCommands);
+  configuration.onReload(warnOfStrays);
+  warnOfStrays();
+  crowning.runOwed();
 }

@@ -3,12 +3,14 @@ import { msg } from '../../../base/text/message.js';
 import { asOneWord } from '../../../base/words.js';
 import type { Commands } from '../../../mud/commands/commands.js';
 import type { OwnerAnswer } from '../../../mud/net/owner-socket.js';
+import type { Database, Query, Write } from '../../../mud/store/database.js';
 import type { Units } from '../../../mud/store/units.js';
 import type { Board } from '../../rankings/boards.js';
 import type { Rankings } from '../../rankings/rankings.js';
 import { type Progress, championsOf } from './progress.js';
 
 export interface CrowningParts {
+  readonly database: Database;
   readonly units: Units;
   readonly log: Logger;
   readonly rankings: Rankings;
@@ -30,24 +32,60 @@ function filledIn(command: string, player: string, series: string): string {
   );
 }
 
-/** In a unit of its own: it may fail, or write a document. */
-function runApart({ units, log, exec }: CrowningParts, line: string): void {
-  units.after(0, 'champion command', () =>
+/** Rewards champions. Their commands are written down with the crowning, and so outlast a crash. */
+export class Crowning {
+  private readonly owe: Write;
+  private readonly strike: Write;
+  private readonly oldest: Query<{ id: number; line: string }>;
+
+  constructor(private readonly parts: CrowningParts) {
+    const { database } = parts;
+    this.owe = database.write('INSERT INTO champion_commands (line) VALUES (?)');
+    this.strike = database.write('DELETE FROM champion_commands WHERE id = ?');
+    this.oldest = database.query('SELECT id, line FROM champion_commands ORDER BY id LIMIT 1');
+  }
+
+  crown(progress: Progress): void {
+    const { commands, rankings } = this.parts;
+    const { series, rules, isLine } = progress;
+    // Checked before they are filled in, so that no name can become the command.
+    const lines = isLine
+      ? []
+      : rules.championCommands.filter((line) => commands.isForConsole(line));
+    for (const { accountId, name } of championsOf(progress)) {
+      rankings.countWin(CHAMPIONS, accountId);
+      for (const line of lines) this.owe.run(filledIn(line, name, series.displayName));
+    }
+    this.runOwed();
+  }
+
+  /** Such lines never run. They are no error, so that a typo does not keep a server from starting. */
+  warnOfStrays(lines: readonly string[]): void {
+    const { units, commands, log } = this.parts;
+    if (lines.length === 0) return;
+    // At the start, other features have yet to add their commands.
+    units.after(0, 'champion commands', () => {
+      for (const line of lines.filter((each) => !commands.isForConsole(each)))
+        log.warn({ line }, 'champion command is not a staff command');
+    });
+  }
+
+  /** In order, each in a unit of its own, since it may fail or write a document. */
+  runOwed(): void {
+    if (this.oldest.get()) this.parts.units.after(0, 'champion command', () => this.runOldest());
+  }
+
+  /** What the command writes to the database is committed together with its striking off. */
+  private runOldest(): void {
+    const { units, log, exec } = this.parts;
+    const owed = this.oldest.get();
+    if (!owed) return;
+    const { id, line } = owed;
+    this.strike.run(id);
     units.when(exec(line), 'champion command', (answer) => {
       const { ok, text } = answer();
       if (!ok) log.warn({ line, answer: text }, 'champion command failed');
-    }),
-  );
-}
-
-export function crown(parts: CrowningParts, progress: Progress): void {
-  const { series, rules, isLine } = progress;
-  // Checked before they are filled in, so that no name can become the command.
-  const commands = isLine
-    ? []
-    : rules.championCommands.filter((line) => parts.commands.isForConsole(line));
-  for (const { accountId, name } of championsOf(progress)) {
-    parts.rankings.countWin(CHAMPIONS, accountId);
-    for (const command of commands) runApart(parts, filledIn(command, name, series.displayName));
+    });
+    this.runOwed();
   }
 }

@@ -9,6 +9,7 @@ export const logbookSchema: Schema = {
       id INTEGER PRIMARY KEY CHECK (id = 1),
       progress TEXT NOT NULL
     ) STRICT`,
+    'CREATE TABLE champion_commands (id INTEGER PRIMARY KEY, line TEXT NOT NULL) STRICT',
   ],
 };
 
