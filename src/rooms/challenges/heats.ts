@@ -18,7 +18,7 @@ import type { News } from './news.js';
 import { notesOf } from './notes.js';
 import { split } from './split.js';
 import type { Showing, Sponsor } from './sponsor.js';
-import { balanced } from './teams.js';
+import { resumeMatches, seatsOf } from './staging.js';
 import { howToWatch } from './views.js';
 
 export interface HeatsParts {
@@ -63,14 +63,10 @@ export class Heats {
   }
 
   resume(interrupted: readonly Interrupted[]): Match[] {
-    const { challenge } = this;
-    const resumed = interrupted.flatMap(
-      (heat) =>
-        heat.resume((_game, players) => {
-          for (const player of players) challenge.members.add(player);
-          return { ...this.staging(heat.id, players), custodyOf: (each) => this.custodyOf(each) };
-        }) ?? [],
-    );
+    const resumed = resumeMatches(this.challenge, interrupted, (id, players) => ({
+      ...this.staging(id, players),
+      custodyOf: (each) => this.custodyOf(each),
+    }));
     this.stillPlaying.value = resumed.length;
     if (resumed.length === 0) this.finish();
     return resumed;
@@ -97,23 +93,18 @@ export class Heats {
     const numbers = range(vacancies).map((index) => index + 1);
     const bots = entrants.bots(draft, players, draft.offer.settings.bots.level, numbers);
     const people = players.map((player) => entrants.of(player, draft));
-    const teamIds = draft.teams.map(({ id }) => id);
-    return balanced([...people, ...bots], teamIds).map((entrant, seat): Seating => {
-      const player = players[seat];
-      return player ? { entrant, player, ...this.custodyOf(player) } : { entrant, player: null };
-    });
+    return seatsOf(draft, players, [...people, ...bots], (each) => this.custodyOf(each));
   }
 
   private play(id: number, seats: readonly Seating[]): Match {
     const { matches, news } = this.parts;
     const { challenge, sponsor } = this;
     const draft = withoutLatecomers(sponsor.draft);
-    const entrants = seats.map(({ entrant }) => entrant);
     const players = seats.flatMap(({ player }) => player ?? []);
     news.teamsFormed(challenge, draft.teams, seats);
     return matches.start({
       ...this.staging(id, players),
-      ...gameOf(draft, entrants),
+      ...gameOf(draft, seats),
       id,
       seats,
       timeCap: sponsor.timeCap,
@@ -126,7 +117,7 @@ export class Heats {
     const { challenge } = this;
     return {
       module: this.sponsor.draft.type.module,
-      doing: msg('hall.doing.playing', { id }),
+      doing: msg('hall.doing.heat', { id, title: challenge.title }),
       settle: (result) => this.settle(result),
       onEnd: (result, told) => {
         news.honoured(challenge, honours.award(challenge, result), told);

@@ -9,7 +9,7 @@ import { gameOf } from './draft/game-of.js';
 import { Heats, type HeatsParts } from './heats.js';
 import { CHALLENGE_VENUE, notesOf } from './notes.js';
 import type { Showing } from './sponsor.js';
-import { balanced } from './teams.js';
+import { resumeMatches, seatsOf } from './staging.js';
 
 function join({ matches: [match] }: Challenge, seating: Seating): Refusal | null {
   if (match) return match.join(seating);
@@ -36,15 +36,9 @@ export class Launcher {
     interrupted: readonly Interrupted[],
     onEnd: (showings?: readonly Showing[]) => void,
   ): Match[] {
-    const { sponsor, members } = challenge;
+    const { sponsor } = challenge;
     if (sponsor) return new Heats(this.parts, challenge, sponsor, onEnd).resume(interrupted);
-    return interrupted.flatMap(
-      (match) =>
-        match.resume((_game, players) => {
-          for (const player of players) members.add(player);
-          return this.staging(challenge, onEnd);
-        }) ?? [],
-    );
+    return resumeMatches(challenge, interrupted, () => this.staging(challenge, onEnd));
   }
 
   private launchOne(challenge: Challenge, bots: readonly Entrant[], onEnd: () => void): Match {
@@ -54,17 +48,14 @@ export class Launcher {
     const people = players.map((player) =>
       this.parts.entrants.of(player, draft, picks.get(player)),
     );
-    const teamIds = draft.teams.map((team) => team.id);
-    const entrants = balanced([...people, ...bots], teamIds);
-    const seats = entrants.map((entrant, seat): Seating => {
-      const player = players[seat] ?? null;
-      return { entrant, player, from: player ? inside.get(player) : undefined };
-    });
+    const seats = seatsOf(draft, players, [...people, ...bots], (each) => ({
+      from: inside.get(each),
+    }));
     inside.clear();
     news.teamsFormed(challenge, draft.teams, seats);
     return matches.start({
       ...this.staging(challenge, onEnd),
-      ...gameOf(draft, entrants),
+      ...gameOf(draft, seats),
       id,
       seats,
       venue: { name: CHALLENGE_VENUE, notes: notesOf(challenge) },

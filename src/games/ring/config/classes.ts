@@ -11,7 +11,7 @@ const AT_ONCE_ON_SELF = ['heal', 'cleanse'] as const;
 const AT_ONCE_ON_RIVAL = ['damage', 'finish', 'interrupt', 'dispel'] as const;
 const ON_RIVAL: readonly string[] = [...AT_ONCE_ON_RIVAL, ...BANES];
 
-export const WEAPONS = ['sword', 'dagger', 'hammer', 'staff', 'flail', 'spear'] as const;
+const WEAPONS = ['sword', 'dagger', 'hammer', 'staff', 'flail', 'spear'] as const;
 export type Weapon = (typeof WEAPONS)[number];
 
 const effect = section({
@@ -60,7 +60,7 @@ export function skillsOf({ skills }: FighterClass): Skill[] {
   return Object.entries(skills).map(([id, spec]) => ({ id, ...spec }));
 }
 
-export function isOnRival({ kind }: Effect): boolean {
+function isOnRival({ kind }: Effect): boolean {
   return ON_RIVAL.includes(kind);
 }
 

@@ -45,7 +45,7 @@ export function figureLine(view: RingView, figure: Figure, company: Company): Te
   });
 }
 
-export function sightingLine(view: RingView, sighting: Sighting, company: Company): Text {
+function sightingLine(view: RingView, sighting: Sighting, company: Company): Text {
   const { room, count, seats, way } = sighting;
   const who: Param[] = seats.map((seat) => sidedName(view, seat, company, 'tagged'));
   if (count > seats.length) who.push(msg('ring.room.more', { count: count - seats.length }));

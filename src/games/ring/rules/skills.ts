@@ -88,6 +88,6 @@ export function mend(round: Round, user: Fighter, skill: Skill, patient: Fighter
   round.heal(patient, Math.round(roll(round, user, powerIn(skill, 'heal'))), user);
 }
 
-export function powerIn({ effects }: Skill, wanted: Effect['kind']): number {
+function powerIn({ effects }: Skill, wanted: Effect['kind']): number {
   return sum(effects.map(({ kind, power }) => (kind === wanted ? power : 0)));
 }

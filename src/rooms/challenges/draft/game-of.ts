@@ -1,13 +1,12 @@
-import type { Entrant } from '../../../games/engine/rules.js';
 import { ringGame } from '../../../games/ring/game.js';
 import { fightOptions } from '../../../games/ring/setup.js';
-import type { MatchPlan } from '../../matches/matches.js';
+import type { MatchPlan, Seating } from '../../matches/matches.js';
 import { type Draft, allModifiers } from './draft.js';
 
 /** What the runner needs to play a draft. A team that nobody joined is left out. */
 export function gameOf(
   draft: Draft,
-  entrants: readonly Entrant[],
+  seats: readonly Seating[],
 ): Pick<MatchPlan, 'game' | 'module' | 'options'> {
   const { type, ring } = draft;
   const { module } = type;
@@ -21,7 +20,9 @@ export function gameOf(
     classes,
     mode,
     time,
-    teams: draft.teams.map(({ id }) => id).filter((id) => entrants.some(({ team }) => team === id)),
+    teams: draft.teams
+      .map(({ id }) => id)
+      .filter((id) => seats.some(({ entrant }) => entrant.team === id)),
     modifiers: allModifiers(draft),
   });
   return { game: ringGame, module, options };

@@ -21,7 +21,7 @@ export function blankEvent(id: string): Blank {
   return { id, prize: 0, enabled: true };
 }
 
-export function readPrize(typed: string): number | Refusal {
+function readPrize(typed: string): number | Refusal {
   const prize = parseAmount(typed, TOO_MUCH);
   if (prize instanceof Refusal || prize <= LARGEST_PRIZE) return prize;
   return refuse('limit', 'events.admin.large-prize', { most: LARGEST_PRIZE });
