@@ -1,5 +1,6 @@
 sheet: 'Class: {class}. Level: {level}. Pvs: {#pvs}. Pes: {#pes}.'
 not-fighting: That only works in a fight. In a challenge hall, type `practice` to fight a bot or `challenge <name>` for a duel.
+not-fighting-busy: That only works while you fight, and now you are {doing}. Type `look` to see how it stands.
 class:
   title: Choose your class
   can-change: You can change it whenever you like with `class`, and lose nothing.

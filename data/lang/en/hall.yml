@@ -54,6 +54,7 @@ states:
 doing:
   waiting: waiting in the ring of challenge {id}
   playing: in challenge {id}
+  heat: in match {id} of "{title}"
 menu:
   title: Challenges with a place for you
   detail: '{type}, {places}'
@@ -67,6 +68,7 @@ ring:
   open-to-all: '{yellow:The ring of challenge {id}, {type}, stands here.} Type `enter {id}` to join the queue.'
   which: Several rings are open. Type `enter` followed by {|ids}.
   still-signing-up: Omiq {id} is still open for sign-up. You will be told to type `enter` when its ring rises.
+  no-moves-yet: That is not a command, and challenge {id} has not started yet. Type `look` to see who is missing.
   not-yet:
     one: 'Challenge {id} has no ring yet: {count} place is free. Wait, or have its organiser type `fill`.'
     other: 'Challenge {id} has no ring yet: {count} places are free. Wait, or have its organiser type `fill`.'
@@ -83,13 +85,18 @@ news:
     walk-in: You have organised challenge {id}, "{title}", and its ring is open. To play in it yourself, type `enter {id}`.
     duel: You challenge {guests}. The ring will open when they accept.
   how:
-    places: Type `signup {id}` in {hall}.
+    places: Type `go {room}` ({hall}) and then `signup {id}`.
     omiq: Type `signup {id}` wherever you are.
     by: 'Type `signup {id}` wherever you are: you have {time}.'
-    walk-in: Type `enter {id}` in {hall}.
+    walk-in: Type `go {room}` ({hall}) and then `enter {id}`.
+    duel: To accept, type `go {room}` ({hall}) and then `signup {id}`.
+  how-here:
+    places: Type `signup {id}` to play it.
+    walk-in: Type `enter {id}` to join the queue.
+    duel: To accept, type `signup {id}`.
   invited:
     organised: '{bold:{name} invites you to challenge {id}}, "{title}" ({terms}). {how}'
-    duel: '{bold:{name} challenges you to a duel!} To accept, type `signup {id}` in {hall}.'
+    duel: '{bold:{name} challenges you to a duel!} {how}'
   private:
     organised: '{name} organises challenge {id}, "{title}" ({terms}), by invitation only.'
     duel: '{name} calls out {guests} in challenge {id}.'
@@ -112,7 +119,7 @@ news:
   your-ring:
     here: '{bold yellow:The ring of challenge {id} rises!} Type `enter`: you have {time}.'
     away: '{bold yellow:The ring of challenge {id} rises!} Come back with `go {room}` and type `enter`: you have {time}.'
-    busy: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter` in {hall}; if not, you only lose your place.'
+    busy: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter` in its hall (`go {room}`); if not, you only lose your place.'
     busy-omiq: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter`; if not, you only lose your place.'
   you-enter:
     one: You enter the ring. {names} has yet to come.
@@ -138,12 +145,13 @@ boards:
   no-rivals: Challenge {id} scores nothing, since there were no rivals.
 record:
   none: This hall has no record yet.
+  unfair: 'Not all your wins count towards the record: {reasons}.'
   standing:
-    one: '{type} record in {hall}: {name}, with {count} win.'
-    other: '{type} record in {hall}: {name}, with {count} wins in a row.'
+    one: '{type} record ({hall}): {name}, with {count} win.'
+    other: '{type} record ({hall}): {name}, with {count} wins in a row.'
   broken:
-    one: '{bold yellow:A new {type} record in {hall}!} {name}, with {count} win.'
-    other: '{bold yellow:A new {type} record in {hall}!} {name}, with {count} wins in a row.'
+    one: '{bold yellow:A new {type} record ({hall})!} {name}, with {count} win.'
+    other: '{bold yellow:A new {type} record ({hall})!} {name}, with {count} wins in a row.'
 topic:
   title: Challenges
   text: |

@@ -1,5 +1,6 @@
 sheet: 'Clase: {class}. Nivel: {level}. Pvs: {#pvs}. Pes: {#pes}.'
 not-fighting: Eso solo vale dentro de un combate. En una sala de desafíos, escribe `practicar` para luchar contra un bot o `retar <nombre>` para un duelo.
+not-fighting-busy: Eso solo vale mientras peleas, y ahora estás {doing}. Escribe `mirar` para ver cómo va.
 class:
   title: Elige tu clase
   can-change: Podrás cambiarla cuando quieras con la orden `clase`, sin perder nada.

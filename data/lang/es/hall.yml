@@ -54,6 +54,7 @@ states:
 doing:
   waiting: esperando en el ring del desafío {id}
   playing: en el desafío {id}
+  heat: en la partida {id}, de «{title}»
 menu:
   title: Desafíos con plaza para ti
   detail: '{type}, {places}'
@@ -67,6 +68,7 @@ ring:
   open-to-all: '{yellow:Aquí se alza el ring del desafío {id}, {type}.} Escribe `entrar {id}` para ponerte a la cola.'
   which: Hay varios rings abiertos. Escribe `entrar` seguido de {|ids}.
   still-signing-up: El omiq {id} sigue con la inscripción abierta. Recibirás un aviso para escribir `entrar` cuando se alce su ring.
+  no-moves-yet: Eso no es una orden, y el desafío {id} aún no ha empezado. Escribe `mirar` para ver quién falta.
   not-yet:
     one: 'El desafío {id} aún no tiene ring: queda {count} plaza libre. Espera, o que quien lo organiza escriba `rellenar`.'
     other: 'El desafío {id} aún no tiene ring: quedan {count} plazas libres. Espera, o que quien lo organiza escriba `rellenar`.'
@@ -83,13 +85,18 @@ news:
     walk-in: Has organizado el desafío {id}, «{title}», y su ring ya está abierto. Para jugarlo tú también, escribe `entrar {id}`.
     duel: Retas a {guests}. El ring se abrirá cuando acepte.
   how:
-    places: Escribe `inscribirse {id}` en «{hall}».
+    places: Escribe `ir {room}` ({hall}) y luego `inscribirse {id}`.
     omiq: Escribe `inscribirse {id}` desde donde estés.
     by: 'Escribe `inscribirse {id}` desde donde estés: tienes {time}.'
-    walk-in: Escribe `entrar {id}` en «{hall}».
+    walk-in: Escribe `ir {room}` ({hall}) y luego `entrar {id}`.
+    duel: Para aceptar, escribe `ir {room}` ({hall}) y luego `inscribirse {id}`.
+  how-here:
+    places: Escribe `inscribirse {id}` para jugarlo.
+    walk-in: Escribe `entrar {id}` para ponerte a la cola.
+    duel: Para aceptar, escribe `inscribirse {id}`.
   invited:
     organised: '{bold:{name} te invita al desafío {id}}, «{title}» ({terms}). {how}'
-    duel: '{bold:¡{name} te reta a un duelo!} Para aceptar, escribe `inscribirse {id}` en «{hall}».'
+    duel: '{bold:¡{name} te reta a un duelo!} {how}'
   private:
     organised: '{name} organiza el desafío {id}, «{title}» ({terms}), solo con invitación.'
     duel: '{name} reta a {guests} en el desafío {id}.'
@@ -112,7 +119,7 @@ news:
   your-ring:
     here: '{bold yellow:¡Se alza el ring del desafío {id}!} Escribe `entrar`: tienes {time}.'
     away: '{bold yellow:¡Se alza el ring del desafío {id}!} Vuelve con `ir {room}` y escribe `entrar`: tienes {time}.'
-    busy: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar` en «{hall}»; si no, solo pierdes la plaza.'
+    busy: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar` en su sala (`ir {room}`); si no, solo pierdes la plaza.'
     busy-omiq: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar`; si no, solo pierdes la plaza.'
   you-enter:
     one: Entras en el ring. Falta {names}.
@@ -138,12 +145,13 @@ boards:
   no-rivals: El desafío {id} no puntúa, porque no hubo rivales.
 record:
   none: Esta sala aún no tiene récord.
+  unfair: 'No todas tus victorias cuentan para el récord: {reasons}.'
   standing:
-    one: 'Récord de {type} en «{hall}»: {name}, con {count} victoria.'
-    other: 'Récord de {type} en «{hall}»: {name}, con {count} victorias seguidas.'
+    one: 'Récord de {type} ({hall}): {name}, con {count} victoria.'
+    other: 'Récord de {type} ({hall}): {name}, con {count} victorias seguidas.'
   broken:
-    one: '{bold yellow:¡Nuevo récord de {type} en «{hall}»!} {name}, con {count} victoria.'
-    other: '{bold yellow:¡Nuevo récord de {type} en «{hall}»!} {name}, con {count} victorias seguidas.'
+    one: '{bold yellow:¡Nuevo récord de {type} ({hall})!} {name}, con {count} victoria.'
+    other: '{bold yellow:¡Nuevo récord de {type} ({hall})!} {name}, con {count} victorias seguidas.'
 topic:
   title: Desafíos
   text: |

@@ -9,7 +9,7 @@ import { skillWord } from './presentation/names.js';
 import { larderOf } from './rules/meals.js';
 import type { RingMove } from './rules/state.js';
 import type { OwnView, RingView } from './rules/view.js';
-import { readSiege } from './siege-notation.js';
+import { RAZE, readSiege } from './siege-notation.js';
 
 const ATTACK = ['matar', 'atacar', 'kill', 'attack'];
 const CAST = ['formular', 'cast'];
@@ -24,8 +24,14 @@ function wordsFor({ id, english }: Skill): string[] {
   return english === undefined ? [id] : [id, english];
 }
 
-function isOrder(verb: string, skills: readonly Skill[]): boolean {
-  return [...ATTACK, ...CAST, ...FLEE, ...EAT, ...skills.flatMap(wordsFor)].includes(verb);
+function isSkill(verb: string, { options }: RingView): boolean {
+  return Object.values(options.classes).some((known) =>
+    skillsOf(known).some((skill) => wordsFor(skill).includes(verb)),
+  );
+}
+
+function isOrder(verb: string, view: RingView): boolean {
+  return [ATTACK, CAST, FLEE, EAT, WAIT, RAZE].flat().includes(verb) || isSkill(verb, view);
 }
 
 function oneOf(seats: readonly Seat[], { names }: Company): Seat | Refusal {
@@ -89,12 +95,10 @@ function readMeal(typed: string, { fighter }: OwnView): Parsed {
 
 export const ringNotation: Notation<RingMove, RingView> = {
   parse(line, view, typist) {
-    const { own, options, benched } = view;
+    const { own } = view;
     const [verb, rest] = splitFirstWord(fold(line));
     if (!own)
-      return benched && isOrder(verb, benched.skills)
-        ? refuse('wrong-state', 'ring.refusals.not-fighting')
-        : null;
+      return isOrder(verb, view) ? refuse('wrong-state', 'ring.refusals.not-fighting') : null;
     const siege = readSiege(verb, rest, ATTACK.includes(verb), view);
     if (siege) return siege;
     const { skills } = own.fighter;
@@ -108,9 +112,9 @@ export const ringNotation: Notation<RingMove, RingView> = {
       return readSkill(fitting.length === 1 ? fitting[0] : undefined, name, own, typist);
     }
     if (FLEE.includes(verb)) return asMove({ kind: 'flee' });
-    const isTyped = (skill: Skill): boolean => wordsFor(skill).includes(verb);
-    if (Object.values(options.classes).some((known) => skillsOf(known).some(isTyped))) {
-      return readSkill(skills.find(isTyped), rest, own, typist);
+    if (isSkill(verb, view)) {
+      const skill = skills.find((each) => wordsFor(each).includes(verb));
+      return readSkill(skill, rest, own, typist);
     }
     if (EAT.includes(verb)) return readMeal(rest, own);
     if (rest !== '') return null;

@@ -5,7 +5,7 @@ import { teamName } from './presentation/teams.js';
 import type { RingMove } from './rules/state.js';
 import type { RingView } from './rules/view.js';
 
-const RAZE = ['derribar', 'raze'];
+export const RAZE: readonly string[] = ['derribar', 'raze'];
 const BANNER = ['estandarte', 'bandera', 'banner', 'flag'];
 const FILLER = [...BANNER, 'el', 'la', 'del', 'equipo', 'the', 'team'];
 const ENGLISH = new Map([

@@ -1,8 +1,9 @@
 import { type Text, msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
+import type { Players } from '../../mud/accounts/players.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { World } from '../../mud/world/world.js';
-import type { MatchResult } from '../matches/matches.js';
+import type { MatchResult, SeatResult } from '../matches/matches.js';
 import type { Board } from '../rankings/boards.js';
 import type { RankingPage, Rankings } from '../rankings/rankings.js';
 import type { Challenge } from './challenge.js';
@@ -11,6 +12,7 @@ import type { StreakRecord, Streaks } from './streaks.js';
 
 interface HonoursParts {
   readonly offer: Setting<Offer>;
+  readonly players: Players;
   readonly world: World;
   readonly rankings: Rankings;
   readonly streaks: Streaks;
@@ -28,6 +30,18 @@ function boardOf({ id, name }: ChallengeType): Board {
 
 function keepsRecord(type: ChallengeType): boolean {
   return type.kind === 'fight' && type.keepsRecord;
+}
+
+/**
+ * A result names no bouts, so these are the last to go out before the winner. Someone who left the
+ * queue meanwhile is taken for one of them.
+ */
+function beatenBy(winner: SeatResult, streak: number, seats: readonly SeatResult[]): SeatResult[] {
+  const outAt = ({ playedFor }: SeatResult): number => playedFor ?? Infinity;
+  return seats
+    .filter((seat) => outAt(seat) < outAt(winner) && seat.accountId !== winner.accountId)
+    .sort((one, other) => outAt(one) - outAt(other))
+    .slice(-streak);
 }
 
 /** What outlasts a challenge: its points and ratings, and its hall's record. */
@@ -81,14 +95,23 @@ export class Honours {
 
   private breakRecord({ draft: { type }, hall }: Challenge, result: MatchResult): Text[] {
     if (!keepsRecord(type)) return [];
-    const { streaks } = this.parts;
-    const [best] = result.seats
-      .map((seat, index) => ({ ...seat, wins: result.outcome?.tallies?.[index]?.streak ?? 0 }))
-      .sort((one, other) => other.wins - one.wins);
+    const { streaks, rankings, players } = this.parts;
     const toBeat = streaks.find(type.id, hall)?.wins ?? 0;
-    if (!best || best.accountId === null || best.wins <= toBeat) return [];
+    const claims = result.seats.flatMap((seat, index) => {
+      const streak = result.outcome?.tallies?.[index]?.streak ?? 0;
+      const { accountId, entrant } = seat;
+      if (accountId === null || streak <= toBeat) return [];
+      const beaten = beatenBy(seat, streak, result.seats);
+      const { discounted, reasons } = rankings.fairPlay.judgeBouts(result, seat, beaten);
+      return { accountId, name: entrant.name, wins: streak - discounted, reasons };
+    });
+    for (const { name, reasons } of claims) {
+      if (reasons.length > 0) players.named(name)?.tell(msg('hall.record.unfair', { reasons }));
+    }
+    const [best] = claims.sort((one, other) => other.wins - one.wins);
+    if (!best || best.wins <= toBeat) return [];
     streaks.save(type.id, hall, best.accountId, best.wins);
-    return [this.describe('broken', type, { hall, name: best.entrant.name, wins: best.wins })];
+    return [this.describe('broken', type, { ...best, hall })];
   }
 
   private describe(key: string, type: ChallengeType, { hall, name, wins }: StreakRecord): Text {

@@ -9,6 +9,7 @@ import type { Database } from '../../mud/store/database.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Journal } from '../../mud/store/journal.js';
 import type { Fighters } from '../fighters/fighters.js';
+import { OpenMenus } from '../fighters/open-menus.js';
 import type { Matches } from '../matches/matches.js';
 import type { Rankings } from '../rankings/rankings.js';
 import { Audience } from './audience.js';
@@ -68,10 +69,11 @@ export function installChallenges(given: HallParts): Halls {
   const honours = new Honours({ ...given, streaks: new Streaks(given.database) });
   const finishedHeats = new FinishedHeats(given.database);
   const launcher = new Launcher({ ...given, entrants, honours, news, finishedHeats });
-  const lifecycle = new Lifecycle({ ...given, register, launcher, news, bulletins });
+  const signUpMenus = new OpenMenus();
+  const lifecycle = new Lifecycle({ ...given, register, launcher, news, bulletins, signUpMenus });
   const revival = new Revival({ ...given, lifecycle });
   given.matches.venues.add<ChallengeNotes>(CHALLENGE_VENUE, (matches) => revival.resume(matches));
-  const parts = { ...given, register, entrants, desk, honours, lifecycle };
+  const parts = { ...given, register, entrants, desk, honours, lifecycle, signUpMenus };
 
   commands.addTopic({
     id: TOPIC,

@@ -4,9 +4,11 @@ import type { Entrant } from '../../games/engine/rules.js';
 import type { Actor, Player } from '../../mud/accounts/player.js';
 import type { Activities } from '../../mud/activity/activities.js';
 import type { Pace } from '../../mud/activity/pace.js';
-import { DONE } from '../../mud/commands/reply.js';
+import type { Commands } from '../../mud/commands/commands.js';
+import { type Action, DONE } from '../../mud/commands/reply.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Journal } from '../../mud/store/journal.js';
+import type { OpenMenus } from '../fighters/open-menus.js';
 import type { Interrupted } from '../matches/venues.js';
 import type { Bulletins } from './bulletins.js';
 import { Challenge, type Founding, type Phase } from './challenge.js';
@@ -23,6 +25,8 @@ interface LifecycleParts {
   readonly pace: Pace;
   readonly ids: Ids;
   readonly activities: Activities;
+  readonly commands: Commands;
+  readonly signUpMenus: OpenMenus;
   readonly register: Register;
   readonly launcher: Launcher;
   readonly news: News;
@@ -66,6 +70,7 @@ export class Lifecycle {
   /** For someone who has a place already, it only changes their team. */
   signUp(challenge: Challenge, player: Player, team?: Team): void {
     this.parts.register.addMember(challenge, player);
+    this.parts.signUpMenus.close(player);
     if (team) challenge.picks.set(player, team);
     this.parts.news.signedUp(challenge, player, team);
     if (challenge.vacancies === 0) this.closeSignUp(challenge);
@@ -89,7 +94,8 @@ export class Lifecycle {
   }
 
   enter(challenge: Challenge, player: Player): void {
-    const waiting = waitingIn(challenge, player, () => (this.withdraw(challenge, player), DONE));
+    const leave: Action = () => (this.withdraw(challenge, player), DONE);
+    const waiting = waitingIn(challenge, player, this.parts.commands, leave);
     this.parts.activities.claim(player, waiting);
     challenge.inside.set(player, waiting);
     if (challenge.isAssembled) {

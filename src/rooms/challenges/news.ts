@@ -34,28 +34,31 @@ export class News {
   ) {}
 
   organised(challenge: Challenge): void {
-    const { players, channels, pace } = this.parts;
-    const { organiser, draft, origin, sponsor } = challenge;
+    const { players, channels, world } = this.parts;
+    const { organiser, draft, origin, sponsor, hall, isOmiq } = challenge;
     const { name } = organiser;
     const { guests, type } = draft;
-    const deadline = deadlineOf(draft);
-    const time = spokenDuration(pace.real(deadline ?? 0));
-    const how = this.say(challenge, `how.${deadline === null ? type.admission : 'by'}`, { time });
-    const params = { name, guests, terms: termsOf(draft), how, prize: sponsor?.prize ?? '' };
-    const say = (key: string): Text => this.say(challenge, key, params);
+    const params = { name, guests, terms: termsOf(draft), prize: sponsor?.prize ?? '' };
     const invited = new Set(guests.flatMap((guest) => players.named(guest) ?? []));
-    const isSpared = (player: Player): boolean =>
-      challenge.isOrganisedBy(player) || ignores(player, organiser);
-
     const kind = sponsor ? 'event' : type.admission;
-    players.named(name)?.show(hanging(say(`made.${origin === 'duel' ? origin : kind}`)));
-    tellAll(invited, say(`invited.${origin}`), isSpared);
-    if (challenge.isOmiq && guests.length === 0) {
-      tellAll(this.audience.widest(challenge), say(kind), isSpared);
-      return;
+    const made = this.say(challenge, `made.${origin === 'duel' ? origin : kind}`, params);
+    players.named(name)?.show(hanging(made));
+
+    for (const inHall of [true, false]) {
+      const how = this.howToJoin(challenge, inHall);
+      const say = (key: string): Text => this.say(challenge, key, { ...params, how });
+      const isSpared = (player: Player): boolean =>
+        (world.roomOf(player) === hall) !== inHall ||
+        challenge.isOrganisedBy(player) ||
+        ignores(player, organiser);
+      tellAll(invited, say(`invited.${origin}`), isSpared);
+      if (isOmiq && guests.length === 0) {
+        tellAll(this.audience.widest(challenge), say(kind), isSpared);
+        continue;
+      }
+      const announcement = say(guests.length > 0 ? `private.${origin}` : 'public');
+      channels.announce('desafios', announcement, (each) => isSpared(each) || invited.has(each));
     }
-    const announcement = say(guests.length > 0 ? `private.${origin}` : 'public');
-    channels.announce('desafios', announcement, (each) => isSpared(each) || invited.has(each));
   }
 
   signedUp(challenge: Challenge, player: Player, team: Team | undefined): void {
@@ -154,6 +157,18 @@ export class News {
     const text = this.say(challenge, 'dissolved', { name: by.name });
     by.tell(this.say(challenge, 'you-dissolve'));
     tellAll(new Set([...told, ...guests]), text, (player) => player === by);
+  }
+
+  /** Whoever is not in its hall is told the way there, unless it is joined from anywhere. */
+  private howToJoin(challenge: Challenge, inHall: boolean): Text {
+    const { draft, origin, isOmiq } = challenge;
+    if (!isOmiq) {
+      const way = origin === 'duel' ? origin : draft.type.admission;
+      return this.say(challenge, `${inHall ? 'how-here' : 'how'}.${way}`);
+    }
+    const deadline = deadlineOf(draft);
+    if (deadline === null) return this.say(challenge, 'how.omiq');
+    return this.say(challenge, 'how.by', { time: spokenDuration(this.parts.pace.real(deadline)) });
   }
 
   /** What one player did, for the others. A crowd gets the bulletins' counts instead. */

@@ -9,6 +9,7 @@ import { roll } from '../matches/roll.js';
 import type { Challenge } from './challenge.js';
 import type { Team } from './config/offer.js';
 import { describeDraft, field } from './draft/describe.js';
+import { deadlineOf } from './draft/places.js';
 import { typedModifiers } from './draft/request.js';
 
 const COLUMNS = ['id', 'title', 'type', 'players', 'state'] as const;
@@ -46,12 +47,15 @@ export function listing(challenges: readonly Challenge[]): Output {
 }
 
 export function sheet(challenge: Challenge): Output {
-  const { id, draft, organiser, names, isWalkIn } = challenge;
+  const { id, draft, organiser, names, isWalkIn, sponsor } = challenge;
+  // An usher starts it by a clock of its own.
+  const deadline = sponsor?.usher ? null : deadlineOf(draft);
   const signedUp = names.length > 0 ? names : msg('hall.nobody');
   const inside = [...challenge.inside.keys()].map(({ name }) => name);
   return [
     msg('hall.sheet', { id }),
-    describeDraft(draft, organiser.name, challenge.title),
+    describeDraft(draft, organiser.name, challenge.title, deadline),
+    sponsor?.prize ?? [],
     field('organiser', organiser.name),
     field('state', stateOf(challenge)),
     field('members', signedUp),

@@ -9,6 +9,7 @@ import { DONE, type Reply } from '../../mud/commands/reply.js';
 import { showMenu } from '../../mud/session/menu.js';
 import type { ClassBook } from './class-book.js';
 import type { Fighters } from './fighters.js';
+import { OpenMenus } from './open-menus.js';
 
 export function classQuestion(fighters: Fighters, book: ClassBook): CreationStep {
   function endowment(classId: string): Endowment {
@@ -30,6 +31,8 @@ export function classQuestion(fighters: Fighters, book: ClassBook): CreationStep
 }
 
 export function classCommand(fighters: Fighters, book: ClassBook, activities: Activities): Command {
+  const menus = new OpenMenus();
+
   /** A menu's choice comes by its word too, since a reload may have removed the class. */
   function change(player: Player, word: string): Reply {
     const id = book.find(word);
@@ -37,13 +40,14 @@ export function classCommand(fighters: Fighters, book: ClassBook, activities: Ac
     const refusal = fighters.vetoed(player, id);
     if (refusal) return refusal;
     fighters.setClass(player.id, id);
+    menus.close(player);
     const { pvs, pes } = book.sheet(fighters.of(player.id));
     player.show(msg('fighters.class.changed', { class: book.name(id), pvs, pes }));
     return DONE;
   }
 
   function offer(player: Player): Reply {
-    return showMenu(player.session, {
+    return menus.show(player, {
       title: msg('fighters.class.title'),
       options: book.menuOptions((id) => change(player, id)),
       note: msg('fighters.class.current', { class: book.name(fighters.of(player.id).class) }),

@@ -4,6 +4,7 @@ import { hanging } from '../../base/text/output.js';
 import { parseWholeNumber, splitFirstWord } from '../../base/words.js';
 import { TOP_LEVEL } from '../../games/ring/setup.js';
 import type { Actor, Player } from '../../mud/accounts/player.js';
+import type { Activities } from '../../mud/activity/activities.js';
 import type { Command, CommandInfo, StaffCommand } from '../../mud/commands/command.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
@@ -19,14 +20,19 @@ const FIGHT_ORDERS: Readonly<Record<string, CommandInfo['names']>> = {
 };
 
 /** A fight reads these as moves. As commands, they carry the help and say where to fight. */
-export const FIGHT_COMMANDS: readonly Command[] = Object.entries(FIGHT_ORDERS).map(
-  ([id, names]) => ({
+export function fightCommands(activities: Activities): Command[] {
+  function run(player: Player): Reply {
+    const activity = activities.of(player);
+    if (!activity) return refuse('wrong-place', 'fighters.not-fighting');
+    return refuse('wrong-place', 'fighters.not-fighting-busy', { doing: activity.doing });
+  }
+  return Object.entries(FIGHT_ORDERS).map(([id, names]) => ({
     names,
     help: `fighters.help.${id}`,
     topic: 'combat',
-    run: (): Reply => refuse('wrong-place', 'fighters.not-fighting'),
-  }),
-);
+    run,
+  }));
+}
 
 export function skillsCommand(fighters: Fighters, book: ClassBook): Command {
   return {

@@ -15,7 +15,7 @@ import type { Matches } from '../matches/matches.js';
 import type { FairPlay } from '../rankings/fair-play.js';
 import { classCommand, classQuestion } from './choosing.js';
 import { ClassBook } from './class-book.js';
-import { FIGHT_COMMANDS, levelCommand, skillsCommand } from './commands.js';
+import { fightCommands, levelCommand, skillsCommand } from './commands.js';
 import { classesConfig, ringModuleConfig } from './config.js';
 import { Experience, experienceConfig } from './experience.js';
 import { Fighters } from './fighters.js';
@@ -65,7 +65,7 @@ export function installFighters(parts: FighterParts): Fighters {
     help: 'fighters.topic',
   });
   commands.add(
-    ...FIGHT_COMMANDS,
+    ...fightCommands(activities),
     skillsCommand(fighters, book),
     classCommand(fighters, book, activities),
   );

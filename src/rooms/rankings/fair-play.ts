@@ -31,6 +31,16 @@ export interface Ruling {
   readonly reasons: readonly Text[];
 }
 
+/** How many of a seat's wins do not count, and why. */
+export interface BoutsRuling {
+  readonly discounted: number;
+  readonly reasons: readonly Text[];
+}
+
+function isSuspect({ origin }: SeatResult): boolean {
+  return origin !== null && !isAboveSuspicion(origin);
+}
+
 function areRivals(one: SeatResult, other: SeatResult): boolean {
   const { team, name } = one.entrant;
   return name !== other.entrant.name && (team === undefined || team !== other.entrant.team);
@@ -40,7 +50,7 @@ function pairOf(one: number, other: number): [number, number] {
   return one < other ? [one, other] : [other, one];
 }
 
-/** Keeps players from farming experience and ratings off a second character or a friend. */
+/** Keeps players from farming experience, ratings and records off a second character or a friend. */
 export class FairPlay {
   private readonly meet: Write;
   private readonly forget: Write;
@@ -62,15 +72,14 @@ export class FairPlay {
   /** Counts a finished match for each pair in it. It comes before any `judge` of that match. */
   count({ seats, outcome }: MatchResult): void {
     const ids = [...new Set(seats.flatMap(({ accountId }) => accountId ?? []))];
-    const anySuspect = seats.some(({ origin }) => origin && !isAboveSuspicion(origin));
-    if (!outcome || !anySuspect || !this.countsPairs(seats)) return;
+    if (!outcome || !seats.some(isSuspect) || !this.countsPairs(seats)) return;
     this.forget.run(this.today);
     for (const one of ids)
       for (const other of ids) if (one < other) this.meet.run(this.today, one, other);
   }
 
   judge({ seats }: MatchResult, own: SeatResult): Ruling {
-    const suspect = own.origin !== null && !isAboveSuspicion(own.origin);
+    const suspect = isSuspect(own);
     const paired = this.countsPairs(seats);
     const suspicions = new Set<Suspicion>();
     const counted: Seat[] = [];
@@ -82,12 +91,25 @@ export class FairPlay {
       if (suspicion) suspicions.add(suspicion);
       else counted.push(seat);
     });
+    return { rivals, counted, reasons: this.reasonsFor(suspicions) };
+  }
+
+  /** Judges the bouts that one seat won in a single match. Each is a meeting of its own. */
+  judgeBouts({ seats }: MatchResult, own: SeatResult, beaten: readonly SeatResult[]): BoutsRuling {
+    if (!isSuspect(own)) return { discounted: 0, reasons: [] };
+    const paired = this.countsPairs(seats);
+    const suspicions = beaten.flatMap((rival, bout): Suspicion[] => {
+      const earlier = beaten.slice(0, bout).filter((each) => each.accountId === rival.accountId);
+      const suspicion = this.suspicion(own, rival, paired);
+      if (suspicion) return [suspicion];
+      return earlier.length < this.rules().pairMatches ? [] : ['too-often'];
+    });
+    return { discounted: suspicions.length, reasons: this.reasonsFor(new Set(suspicions)) };
+  }
+
+  private reasonsFor(suspicions: ReadonlySet<Suspicion>): Text[] {
     const count = this.rules().pairMatches;
-    return {
-      rivals,
-      counted,
-      reasons: [...suspicions].map((why) => msg(`rankings.fair-play.${why}`, { count })),
-    };
+    return [...suspicions].map((why) => msg(`rankings.fair-play.${why}`, { count }));
   }
 
   private get today(): number {

@@ -68,7 +68,7 @@ describe("an operator's ring with no words", () => {
   const inRoom = (room: number) => bout.state.fighters.findIndex((one) => one.room === room);
 
   it('goes by its ids', () => {
-    expect(bout.news('watcher')).toContain('Combate en casa.');
+    expect(bout.news('watcher')).toContain('Ring: casa.');
     expect(bout.news(inRoom(0))).toMatch(/^patio\nNada distingue este lugar/);
   });
 

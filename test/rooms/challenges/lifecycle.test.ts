@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/base/duration.js';
+import { flat } from '../gauntlets/evening.js';
 import { labels, refused, startHall, startWithRing } from './hall.js';
 
 describe('a challenge', () => {
@@ -26,6 +27,37 @@ describe('a challenge', () => {
     const states = cris.gmcp('Palenque.Challenge').map(({ state }) => state);
     expect([...new Set(states)]).toEqual(['signup', 'ring', 'running', 'closed']);
     expect(await ana.command('organizar versus')).toMatchObject({ ok: true, data: { id: 2 } });
+  });
+
+  it('tells the way to its hall only to those who are elsewhere', async () => {
+    const { ana, bea, cris } = await startHall();
+    await cris.type('ir sala2');
+    await ana.type('organizar versus');
+    expect(flat(bea.read())).toContain('Escribe inscribirse 1 para jugarlo.');
+    expect(flat(cris.read())).toContain('ir sala (Sala de desafíos) y luego inscribirse 1.');
+    await bea.type('retar Cris');
+    expect(flat(cris.read())).toContain('Para aceptar, escribe ir sala (Sala de desafíos) y');
+  });
+
+  it.each(['rellenar', 'inscribirse 1'])('closes the sign-up menu after %s', async (line) => {
+    const { ana } = await startHall();
+    expect(await ana.type('organizar versus', 'inscribirse', 'listar')).toMatch(/Elige.*> $/);
+    expect(await ana.type(line)).not.toContain('Elige una opción');
+  });
+
+  it('keeps any other menu open through a sign-up', async () => {
+    const { ana, bea } = await startHall();
+    await ana.type('organizar versus');
+    await bea.type('organizar', 'inscribirse 1');
+    expect(await bea.type('8', 'si')).toContain('Has organizado el desafío 2');
+  });
+
+  it('says that it has not started to whoever waits in the ring and types a move', async () => {
+    const { ana } = await startWithRing();
+    await ana.type('entrar');
+    expect(await ana.command('tajo')).toMatchObject(refused('wrong-state', 'no ha empezado'));
+    expect(await ana.command('matar')).toMatchObject(refused('wrong-place', 'esperando'));
+    expect(await ana.command('deta')).toMatchObject({ ok: true });
   });
 
   it('is listed and detailed in its own hall alone', async () => {

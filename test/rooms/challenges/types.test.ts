@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/base/duration.js';
 import { range } from '../../../src/base/lists.js';
 import type { TestMud, TestPlayer } from '../../support/mud.js';
+import { flat } from '../gauntlets/evening.js';
 import { labels, refused, startHall } from './hall.js';
 
 async function startWithImmortal(files = {}) {
@@ -15,9 +16,9 @@ async function allType(players: readonly TestPlayer[], line: string) {
 }
 
 /** The rival walks into the Rey that Ana holds, and gives up once the bout has begun. */
-async function loseBout(mud: TestMud, rival: TestPlayer) {
+async function loseBout(mud: TestMud, rival: TestPlayer, after = 20 * SECOND) {
   await allType([rival], 'entrar');
-  await mud.advance(10 * SECOND);
+  await mud.advance(after);
   await allType([rival], 'abandonar si');
 }
 
@@ -159,6 +160,40 @@ describe('Rey de la pista', () => {
     expect(await again.type('ir sala2', 'organizar rey', 'detalles')).toContain('aún no tiene');
   });
 
+  it.each([
+    ['from the same address', '10.0.0.1', [20], 'misma dirección', 'no hay nadie'],
+    ['given up at once', '10.9.9.9', [14, 14], 'un abandono', 'con 1 victoria.'],
+    ['over one rival, past the third', '10.9.9.9', [20, 8, 8, 8], '3 veces', 'con 3 victorias'],
+  ])('leaves out of the record the wins %s', async (_why, address, bouts, reason, record) => {
+    const { mud, ana } = await startHall();
+    const dani = await mud.player('Dani', { address });
+    await ana.type('organizar rey mod=pvs:5000', 'entrar');
+    for (const seconds of bouts) await loseBout(mud, dani, seconds * SECOND);
+    await mud.advance(3 * MINUTE);
+    expect(flat(ana.read())).toMatch(new RegExp(`cuentan para el récord: [^.]*${reason}`));
+    expect(flat(await ana.type('ranking rey'))).toContain(record);
+  });
+
+  it("takes nothing from a streak for a rival's quick forfeit to someone else", async () => {
+    const { mud, ana, bea, cris } = await startHall();
+    await cris.type('organizar rey', 'entrar');
+    await loseBout(mud, bea, 14 * SECOND);
+    await ana.type('entrar');
+    await mud.advance(14 * SECOND);
+    await cris.type('abandonar si');
+    await mud.advance(3 * MINUTE);
+    expect(flat(await ana.type('ranking rey'))).toContain('Ana, con 1 victoria.');
+  });
+
+  it('knows a skill for what it is, in the queue and after the fall', async () => {
+    const { ana, bea, cris } = await startHall();
+    await ana.type('organizar rey');
+    await allType([ana, bea, cris], 'entrar');
+    expect(await cris.command('fuego')).toMatchObject(refused('wrong-state', 'no estás peleando'));
+    await bea.type('abandonar si');
+    expect(await bea.command('tajo')).toMatchObject(refused('wrong-state', 'ya ha terminado'));
+  });
+
   it('sets no record with a bot in it', async () => {
     const { mud, ana, bea } = await startHall();
     await mud.exec('nivel Ana 50');
@@ -207,6 +242,18 @@ describe('a scored challenge', () => {
       expect(await again.type(line)).toMatch(/1 +Ana +10 .*2 +Bea +6 /s);
     }
     expect(await again.type('ranking subita')).toContain('no hay nadie');
+  });
+
+  it('gives those who tie one place, and a reader further down their own', async () => {
+    const { ana, bea, cris, eva } = await startWithImmortal({
+      'config.yml': 'rankings: { rows: 2 }',
+    });
+    await eva.type('organizar equipos puntuable');
+    await allType([ana, bea], 'inscribirse 1 rojo');
+    await allType([cris, eva], 'inscribirse 1 azul');
+    await allType([ana, bea, cris, eva], 'entrar');
+    await allType([cris, eva], 'abandonar si');
+    expect(await eva.type('ranking')).toMatch(/1 +Ana +10 .*\n +1 +Bea +10 .*\n +3 +Eva +6 /);
   });
 
   it('is the only kind that counts', async () => {

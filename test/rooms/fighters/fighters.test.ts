@@ -33,6 +33,12 @@ describe('choosing a class', () => {
     await mud.player('Ana');
   });
 
+  it('by name closes its menu', async () => {
+    const ana = await (await startMud()).player('Ana');
+    expect(await ana.type('clase')).toContain('Elige una opción');
+    expect(await ana.type('clase mago')).not.toContain('Elige una opción');
+  });
+
   it('works later by name or menu, but not while busy', async () => {
     const mud = await withBard();
     const ana = await mud.player('Ana');

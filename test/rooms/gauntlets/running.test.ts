@@ -67,7 +67,7 @@ describe('a running gauntlet', () => {
     await mud.advance(CAP);
     expect(ana.last('Palenque.Gauntlet').champions).toEqual(['Ana', 'Bea']);
     expect([ana, bea].map((each) => each.last('Palenque.Wallet').gemas)).toEqual([54, 54]);
-    expect(await ana.type('ranking gauntlets')).toMatch(/Ana +1[^]*Bea +1|Bea +1[^]*Ana +1/);
+    expect(await ana.type('ranking gauntlets')).toMatch(/1 +Ana +1\s+1 +Bea +1/);
     await expectAllSettled(mud);
   });
 
@@ -87,6 +87,40 @@ describe('a running gauntlet', () => {
       await expectAllSettled(mud);
     },
   );
+
+  it('logs a champion command that is no staff command, at the start and at a reload', async () => {
+    const commands = (line: string) => `gauntlet: { champion-commands: [auditar, ${line}] }`;
+    const { mud } = await evening(1, commands('mirar'));
+    await mud.advance(0);
+    mud.write('config.yml', commands('anuncar'));
+    await exec(mud, 'recargar');
+    await mud.advance(0);
+    const warnings = mud.logged.filter(({ msg }) => msg.includes('not a staff command'));
+    expect(warnings.map(({ line }) => line)).toEqual(['mirar', 'anuncar']);
+  });
+
+  it('answers a move in its lobby, in its pause and after its end', async () => {
+    const { mud, ana, bea } = await evening();
+    const late = { code: 'wrong-state', text: expect.stringContaining('ya ha terminado') };
+    await exec(mud, START);
+    expect(flat(await bea.type('a2'))).toContain('todavía no se puede jugar');
+    expect(await bea.command('gaunt')).toMatchObject({ ok: true });
+    await mud.advance(LOBBY);
+    await beat(ana, bea);
+    expect(await bea.command('a2')).toMatchObject(late);
+    expect(await bea.type('gauntlt')).toContain('¿Querías decir gauntlet?');
+    await mud.advance(PAUSE + LOBBY);
+    await beat(ana, bea);
+    expect(await ana.command('a2')).toMatchObject(late);
+  });
+
+  it("gives a stage's prize in its details, and no deadline that it does not keep", async () => {
+    const { mud, bea } = await evening();
+    await exec(mud, START);
+    const details = await bea.type('detalles');
+    expect(details).toContain('Premio: 4 gemas.');
+    expect(details).not.toContain('Plazo');
+  });
 
   it('drops a player who never moves, and skips the stage left with one player', async () => {
     const { mud, ana, bea } = await evening(2, 'events: { time-cap: 45s }');

@@ -55,6 +55,21 @@ describe('a gauntlet, after a restart', () => {
     await expectAllSettled(mud);
   });
 
+  it('runs, once, the champion commands that the stop came before', async () => {
+    const { mud, ana, bea } = await evening(2, CROWN);
+    await startPlaying(mud);
+    await beat(ana, bea);
+    await mud.advance(PAUSE + LOBBY);
+    await beat(ana, bea);
+    expect(ana.last('Palenque.Gauntlet').champions).toEqual(['Ana']);
+    expect(ana.last('Palenque.Wallet').gemas).toBe(8);
+    for (let restarts = 0; restarts < 2; restarts++) {
+      const [champion] = await comeBack(mud, 'Ana');
+      await mud.advance(1);
+      expect(champion.last('Palenque.Wallet').gemas).toBe(58);
+    }
+  });
+
   it('holds its lobby for those who are missing, and then goes on without them', async () => {
     const { mud } = await evening(3);
     await exec(mud, 'eventsadmin gauntlet start noche');
@@ -70,7 +85,9 @@ describe('a gauntlet, after a restart', () => {
   it('counts the heats that had already ended', async () => {
     const { mud, loser, third, fourth } = await oneHeatOver();
     const [ana, , winner, other] = await comeBack(mud, 'Ana', loser, third, fourth);
+    expect(flat(winner.read())).toMatch(/Sigues en la partida \d+, de «Tres en raya»/);
     await beat(winner, other);
+    expect(await other.command('a2')).toMatchObject({ code: 'wrong-state' });
     expect(points(ana)).toEqual({ Ana: 10, [loser]: 2, [third]: 10, [fourth]: 2 });
     expect(ana.last('Palenque.Wallet').gemas).toBe(4);
   });

@@ -1,11 +1,12 @@
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
-import { parseWholeNumber, splitFirstWord } from '../../../base/words.js';
+import { splitFirstWord } from '../../../base/words.js';
 import type { Player } from '../../../mud/accounts/player.js';
 import type { Activities } from '../../../mud/activity/activities.js';
 import type { Command } from '../../../mud/commands/command.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
-import { type MenuOption, showMenu } from '../../../mud/session/menu.js';
+import type { MenuOption } from '../../../mud/session/menu.js';
+import type { OpenMenus } from '../../fighters/open-menus.js';
 import type { Challenge } from '../challenge.js';
 import type { Team } from '../config/offer.js';
 import type { Desk } from '../desk.js';
@@ -21,6 +22,7 @@ interface SigningParts {
   readonly desk: Desk;
   readonly register: Register;
   readonly lifecycle: Lifecycle;
+  readonly signUpMenus: OpenMenus;
 }
 
 /** The oldest are listed. The others can still be chosen by their id. */
@@ -73,7 +75,7 @@ function teamMenu(parts: SigningParts, player: Player, challenge: Challenge): Re
     label: msg('hall.menu.any-team'),
     choose: (): Reply => signUp(parts, player, `${id}`),
   };
-  return showMenu(player.session, {
+  return parts.signUpMenus.show(player, {
     title: msg('hall.menu.teams'),
     options: [...teams, any],
     back: () => signUpMenu(parts, player),
@@ -107,12 +109,14 @@ function signUpMenu(parts: SigningParts, player: Player): Reply {
     if (hall instanceof Refusal) return hall;
     return desk.alreadySignedUp(player, hall) ?? refuse('not-found', 'hall.menu.empty');
   }
-  return showMenu(player.session, {
+  return parts.signUpMenus.show(player, {
     title: msg('hall.menu.title'),
     options,
     note: options.length === MOST_IN_MENU ? msg('hall.menu.more') : [],
     readOther: (line) =>
-      parseWholeNumber(splitFirstWord(line)[0]) === null ? null : () => signUp(parts, player, line),
+      desk.find(splitFirstWord(line)[0]) instanceof Refusal
+        ? null
+        : () => signUp(parts, player, line),
   });
 }
 

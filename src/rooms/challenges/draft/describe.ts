@@ -50,10 +50,10 @@ export function describeDraft(
   draft: Draft,
   organiser: string,
   title: Text = titleOf(draft, organiser),
+  deadline: number | null = deadlineOf(draft),
 ): Output {
   const { type, ring, guests, scored } = draft;
   const teams = teamsOf(draft);
-  const deadline = deadlineOf(draft);
   return [
     field('title', title),
     field('type', type.name),

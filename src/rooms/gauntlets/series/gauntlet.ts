@@ -97,6 +97,7 @@ export class Gauntlet implements Usher {
     const [challenge] = halls.revival.resume(heats, (pledge, draft) =>
       this.sponsorOf(events.termsFrom(pledge, draft)),
     );
+    this.party.noteSeats();
     if (challenge) this.challenge.value = challenge;
     else if (this.progress.phase === 'play') this.skip('cancelled');
   }
@@ -139,6 +140,18 @@ export class Gauntlet implements Usher {
     this.drop([player]);
     this.parts.matches.seatOf(player)?.giveUp();
     return DONE;
+  }
+
+  /** For a line that is no command, from someone who is between matches. */
+  whyNoMove(player: Player, line: string): Refusal | null {
+    const bench = this.activityOf(player);
+    if (!bench) return null;
+    if (!this.lobby()) return bench.tooLate?.(line) ?? null;
+    return refuse(
+      'wrong-state',
+      'gauntlet.no-moves-yet',
+      stageParams(this.progress, this.parts.events),
+    );
   }
 
   status(player: Player): Output {
@@ -205,6 +218,7 @@ export class Gauntlet implements Usher {
     if (challenge.members.size < FEWEST_SIDES) return this.skip('too-few');
     this.update({ phase: 'play' });
     lifecycle.start(challenge);
+    this.party.noteSeats();
   }
 
   private score(showings: readonly Showing[]): void {

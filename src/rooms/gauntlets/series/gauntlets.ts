@@ -7,6 +7,7 @@ import { DONE, type Reply } from '../../../mud/commands/reply.js';
 import type { Setting } from '../../../mud/config/part.js';
 import { Tracked } from '../../../mud/store/journal.js';
 import { FEWEST_SIDES, type Offer } from '../../challenges/config/offer.js';
+import { refusingStrayMove } from '../../challenges/stray-moves.js';
 import type { GauntletRules } from '../config.js';
 import { GAUNTLET_VENUE, Gauntlet, type GauntletParts, type StageHeats } from './gauntlet.js';
 import { type Programme, titleOf } from './progress.js';
@@ -31,6 +32,10 @@ export class Gauntlets {
     this.latest = new Tracked<Gauntlet | null>(parts.units, null);
     parts.matches.venues.add(GAUNTLET_VENUE, (heats: StageHeats) => this.resume(heats));
     parts.players.on('returned', () => this.latest.value?.goOnIfAllAreBack());
+    parts.activities.addReader((player, line) => {
+      const refusal = this.latest.value?.whyNoMove(player, line) ?? null;
+      return refusingStrayMove(parts.commands, player, line, refusal);
+    });
   }
 
   running(): Gauntlet | Refusal {

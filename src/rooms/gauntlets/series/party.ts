@@ -13,6 +13,8 @@ interface PartyHost {
 /** A gauntlet's players, and the activity that holds each whenever no match does. */
 export class Party {
   private readonly benches: TrackedMap<Player, Activity>;
+  /** Each player's seat in their latest match, which still knows its moves. */
+  private readonly seats: TrackedMap<Player, Activity>;
 
   constructor(
     journal: Journal,
@@ -20,6 +22,7 @@ export class Party {
     private readonly host: PartyHost,
   ) {
     this.benches = new TrackedMap(journal);
+    this.seats = new TrackedMap(journal);
   }
 
   get players(): Player[] {
@@ -40,10 +43,19 @@ export class Party {
       company: () => this.players.filter((each) => this.activities.of(each) === this.benchOf(each)),
       look,
       resume: look,
+      tooLate: (line) => this.seats.get(player)?.tooLate?.(line) ?? null,
       leave: () => confirm(player.session, { question: msg('gauntlet.really-leave'), yes }),
     };
     this.benches.set(player, bench);
     this.activities.claim(player, bench);
+  }
+
+  /** Called once a stage's matches have taken their players. */
+  noteSeats(): void {
+    for (const [player, bench] of this.benches) {
+      const seat = this.activities.of(player);
+      if (seat && seat !== bench) this.seats.set(player, seat);
+    }
   }
 
   /** Someone who is in a match is freed when it lets them go. */

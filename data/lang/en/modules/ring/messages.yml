@@ -31,7 +31,7 @@ guide:
   react: You get one action every {round}. When your rival prepares something, interrupt it or take cover.
 start:
   no-skills: 'All your skills are barred in this fight: you have your blows, and `flee`.'
-  watching: 'A fight in {bold:{ring}}.'
+  watching: 'Ring: {bold:{ring}}.'
   skills: 'Your skills: `{skills}`. Type `skills` to learn what they do.'
   attack: '{bold:The gong sounds in {time}.} To attack, type `kill {name}`.'
   search: '{bold:The gong sounds in {time}.} Nobody is in sight: search with the directions and `map`.'

@@ -31,7 +31,7 @@ guide:
   react: Tienes una acción cada {round}. Si tu rival prepara algo, interrumpe o cúbrete.
 start:
   no-skills: 'En este combate no vale ninguna de tus habilidades: te quedan los golpes y `huir`.'
-  watching: 'Combate en {bold:{ring}}.'
+  watching: 'Ring: {bold:{ring}}.'
   skills: 'Tus habilidades: `{skills}`. Escribe `habilidades` para saber qué hacen.'
   attack: '{bold:El gong sonará en {time}.} Para atacar, escribe `matar {name}`.'
   search: '{bold:El gong sonará en {time}.} No ves a nadie: busca rivales con las direcciones y `mapa`.'
