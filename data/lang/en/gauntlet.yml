@@ -7,7 +7,7 @@ needs-players: A gauntlet needs at least two free people who accept automatic en
 already-in: You are already in the gauntlet, and will be put into each stage. Type `gauntlet` to see how it stands.
 not-in: You are not in the gauntlet. To get in, type `gauntlet join`.
 too-late: The last stage is being played and nobody can join. Type `gauntlet` to see how to watch it.
-no-moves-yet: That is not a command, and there is nothing to play yet. Stage {stage}, {event}, starts shortly. Type `gauntlet` to see how it stands.
+no-moves-yet: That is not a command, and there is nothing to play yet. You will be put into the next stage; type `gauntlet` to see how it stands.
 really-leave: Leave the gauntlet? You keep your points.
 doing: in the gauntlet
 option: Automatic enrolment in gauntlets

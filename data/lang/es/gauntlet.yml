@@ -7,7 +7,7 @@ needs-players: Un gauntlet necesita al menos dos personas libres que acepten la 
 already-in: Ya estás en el gauntlet, y entrarás en cada etapa sin hacer nada. Escribe `gauntlet` para ver cómo va.
 not-in: No estás en el gauntlet. Para entrar, escribe `gauntlet unirse`.
 too-late: Ya se juega la última etapa y no se puede entrar. Escribe `gauntlet` para ver cómo mirarla.
-no-moves-yet: Eso no es una orden, y todavía no se puede jugar. La etapa {stage}, {event}, empieza enseguida. Escribe `gauntlet` para ver cómo va.
+no-moves-yet: Eso no es una orden, y todavía no se puede jugar. Entrarás en la próxima etapa sin hacer nada; escribe `gauntlet` para ver cómo va.
 really-leave: ¿Dejar el gauntlet? Conservas tus puntos.
 doing: en el gauntlet
 option: Inscripción automática en los gauntlets

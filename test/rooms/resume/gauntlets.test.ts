@@ -43,6 +43,7 @@ describe('a gauntlet, after a restart', () => {
     expect(points(ana)).toEqual({ Ana: 10, Bea: 2 });
 
     [ana, bea] = await comeBack(mud, 'Ana', 'Bea');
+    expect(flat(await ana.type('a2'))).toContain('todavía no se puede jugar');
     await mud.advance(PAUSE + LOBBY);
     await beat(ana, bea);
     await mud.advance(1);

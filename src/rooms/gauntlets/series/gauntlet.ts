@@ -146,12 +146,8 @@ export class Gauntlet implements Usher {
   whyNoMove(player: Player, line: string): Refusal | null {
     const bench = this.activityOf(player);
     if (!bench) return null;
-    if (!this.lobby()) return bench.tooLate?.(line) ?? null;
-    return refuse(
-      'wrong-state',
-      'gauntlet.no-moves-yet',
-      stageParams(this.progress, this.parts.events),
-    );
+    if (!this.lobby() && this.party.hasPlayed(player)) return bench.tooLate?.(line) ?? null;
+    return refuse('wrong-state', 'gauntlet.no-moves-yet');
   }
 
   status(player: Player): Output {

@@ -50,6 +50,11 @@ export class Party {
     this.activities.claim(player, bench);
   }
 
+  /** Since the server started. */
+  hasPlayed(player: Player): boolean {
+    return this.seats.has(player);
+  }
+
   /** Called once a stage's matches have taken their players. */
   noteSeats(): void {
     for (const [player, bench] of this.benches) {
