@@ -49,6 +49,27 @@ function childOf(tree: Tree, step: string): [written: string, child: Tree] | und
   return [...entriesOf(tree)].findLast(([key]) => toKebabCase(key) === toKebabCase(step));
 }
 
+/** Applies `change` to what lies at `path`. If that changes nothing, it is `tree` itself. */
+export function rewritten(tree: Tree, path: KeyPath, change: (old: Tree) => Tree): Tree {
+  const [step, ...rest] = path;
+  if (step === undefined) return change(tree);
+  const child = childOf(tree, String(step));
+  if (!child) return tree;
+  const [key, next] = [child[0], rewritten(child[1], rest, change)];
+  if (next === child[1]) return tree;
+  if (tree.kind === 'list') return { ...tree, items: tree.items.with(Number(key), next) };
+  return tree.kind === 'map' ? { ...tree, entries: new Map(tree.entries).set(key, next) } : tree;
+}
+
+/** What was under `from` is laid over whatever is under `to` already. */
+export function withKeyRenamed(tree: Tree, from: string, to: string): Tree {
+  const moved = entriesOf(tree).get(from);
+  if (tree.kind !== 'map' || !moved) return tree;
+  const entries = new Map(tree.entries).set(to, overlay(tree.entries.get(to), moved));
+  entries.delete(from);
+  return { ...tree, entries };
+}
+
 export interface Located {
   /** The value at the path or, when it is missing, the nearest one that holds it. */
   readonly nearest: Tree;

@@ -1,41 +1,9 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { toKebabCase } from '../../base/schema.js';
+import { type Issue, choicesIn, wordIssue } from './issues.js';
 import { type ConfigProblem, didYouMean, problemAt, unknownKey } from './problem.js';
+import { respelled } from './respell.js';
 import { type KeyPath, type Tree, found, locate, notKeys, plainValue } from './tree.js';
-
-type Issue = z.core.$ZodIssue;
-
-const ONE_OF = 'expected one of ';
-const TYPE_NAMES: Readonly<Record<string, string>> = {
-  string: 'a text',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  tuple: 'a list',
-  object: 'a group of keys',
-  record: 'a group of keys',
-};
-
-/** An operator's words for the issues that a schema does not word itself. */
-function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  switch (issue.code) {
-    case 'invalid_type':
-      return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
-    case 'invalid_value':
-      return ONE_OF + issue.values.map(String).join(', ');
-    case 'unrecognized_keys':
-      return issue.inst instanceof z.ZodObject
-        ? ONE_OF + Object.keys(issue.inst.shape).join(', ')
-        : undefined;
-    default:
-      return undefined;
-  }
-}
-
-function choicesIn({ message }: Issue): string[] {
-  return message.startsWith(ONE_OF) ? message.slice(ONE_OF.length).split(', ') : [];
-}
 
 /** Of a union's forms, the one the operator was writing: right in shape, and least wrong inside. */
 function likeliestForm(forms: readonly Issue[][]): Issue[] | undefined {
@@ -87,5 +55,8 @@ export function validate<Value>(
     ? byDefault
     : schema.safeParse(isWritten ? plainValue(nearest) : {}, { error: wordIssue });
   if (result.success) return { value: result.data };
-  return result.error.issues.flatMap((issue) => explain(issue, root, path));
+  const { issues } = result.error;
+  const mended = respelled(root, issues, path);
+  if (mended !== root) return validate(schema, mended, path);
+  return issues.flatMap((issue) => explain(issue, root, path));
 }

@@ -56,6 +56,36 @@ describe('a file in the home', () => {
     expect(added).toEqual({ mostFighters: 4, exit: 'foso' });
   });
 
+  it('has the words of a fixed list read whatever their case or accents, as values or as keys', () => {
+    const level = z.enum(['facil', 'dificil']);
+    const bots = configFile(
+      'bots.yml',
+      section({
+        botLevel: level,
+        ladder: z.array(z.union([z.number(), level])),
+        after: z.partialRecord(level, level),
+        motto: z.string(),
+      }),
+    );
+    const shipped = {
+      'bots.yml': 'bot-level: facil\nladder: []\nafter: { facil: facil }\nmotto: a',
+    };
+    const home = {
+      'bots.yml': 'bot-level: Difícil\nladder: [1, FACIL]\nafter: { Fácil: DIFICIL }\nmotto: Fácil',
+    };
+    expect(installation(shipped, home, [bots]).load().setting(bots)()).toEqual({
+      botLevel: 'dificil',
+      ladder: [1, 'facil'],
+      after: { facil: 'dificil' },
+      motto: 'Fácil',
+    });
+    const halfWrong = { 'bots.yml': 'bot-level: FACIL\nladder: 3\nafter: { fasil: facil }' };
+    expect(installation(shipped, halfWrong, [bots]).problems()).toEqual([
+      'home/bots.yml:2: ladder: expected a list (found "3")',
+      'home/bots.yml:3: after.fasil: unknown key, expected one of facil, dificil (did you mean "facil"?)',
+    ]);
+  });
+
   const TEXT = 'limits:\n  open: no\n  motto: ¡Año €!\n';
   it.each<[string, string | Buffer]>([
     ['a BOM', `\ufeff${TEXT}`],
