@@ -1,11 +1,25 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { loadConfiguration } from './home.js';
+import { Configuration, formatProblem } from '../mud/config/configuration.js';
+import { SHIPPED_DATA_DIR } from '../mud/config/paths.js';
+import { documentProblems } from './documents.js';
+import { Failure } from './failure.js';
+import { CONFIG_PARTS } from './wiring/manifest.js';
 
-/** Validates the configuration, the world and the languages, and changes nothing. */
+/** What would keep a server from starting on a home, the database apart. It changes nothing. */
+export function fileProblems(homeDir: string): string[] {
+  const loaded = Configuration.load({ dataDir: SHIPPED_DATA_DIR, homeDir }, CONFIG_PARTS);
+  return [
+    ...(Array.isArray(loaded) ? loaded.map(formatProblem) : []),
+    ...documentProblems(homeDir),
+  ];
+}
+
+/** Validates the configuration, the world, the languages and the documents. */
 export function check(home: string): void {
   const homeDir = resolve(home);
-  loadConfiguration(homeDir);
+  const problems = fileProblems(homeDir);
+  if (problems.length > 0) throw new Failure(problems.join('\n'));
   console.log(
     existsSync(homeDir)
       ? `The configuration, world and languages of ${homeDir} are valid.`

@@ -3,14 +3,13 @@ import { dirname, join, resolve } from 'node:path';
 import { MAIN_FILE } from '../mud/config/part.js';
 import { askSnapshot } from '../mud/net/owner-socket.js';
 import { Database, DatabaseInUse } from '../mud/store/database.js';
-import { surveyDocuments } from '../mud/store/document.js';
 import { syncToDisk } from '../mud/store/files.js';
 import { DATABASE_FILE, copyHome, timestamp } from '../mud/store/home-copy.js';
 import { auditStored } from './audit.js';
+import { fileProblems } from './check.js';
 import { Failure, causeOf } from './failure.js';
 import { inspectHome } from './home.js';
 import { logPathIn } from './log-file.js';
-import { FORMATS } from './wiring/manifest.js';
 
 /** A server holds the lock before it answers on its socket, and answers with its file deleted. */
 async function isRunning(homeDir: string): Promise<boolean> {
@@ -27,16 +26,20 @@ function checkBackup(backupDir: string): void {
   if (!existsSync(join(backupDir, DATABASE_FILE))) {
     throw new Failure(`${backupDir} is not a backup. Name a folder that palenque backup made.`);
   }
-  const problems = inspectHome(backupDir, (database) => {
-    const { damaged } = surveyDocuments(backupDir, FORMATS.documentSteps);
-    const damage = [...database.damage(), ...damaged.map(({ message }) => message)];
-    return damage.length > 0 ? damage : auditStored(database);
-  });
-  if (problems.length > 0) {
-    throw new Failure(
-      [`${backupDir} is damaged, so nothing was restored.`, ...problems].join('\n'),
-    );
-  }
+  const refuse = (verdict: string, problems: readonly string[]): void => {
+    if (problems.length > 0) throw new Failure([`${backupDir} ${verdict}`, ...problems].join('\n'));
+  };
+  refuse(
+    'is damaged, so nothing was restored.',
+    inspectHome(backupDir, (database) => {
+      const damage = database.damage();
+      return damage.length > 0 ? damage : auditStored(database);
+    }),
+  );
+  refuse(
+    'has files that a server would not start with, so nothing was restored. Mend them and try again.',
+    fileProblems(backupDir),
+  );
 }
 
 /** Whether there is anything to set aside. A mistyped --home must not move some other folder. */

@@ -115,4 +115,17 @@ describe('restore', () => {
     await expect(restore(home, copy)).rejects.toThrow(reason);
     expect(fingerprint(dirname(home))).toEqual(before);
   });
+
+  it('refuses a backup that a server would not start with, and names every wrong file', async () => {
+    const copy = fixtureHome();
+    const documents = readdirSync(copy).filter((name) => name.endsWith('.json'));
+    expect(documents).toHaveLength(4);
+    for (const name of documents) writeFiles(copy, { [name]: '{"format": 1, "data": [{}]}' });
+    writeFiles(copy, { 'config.yml': 'language: fr' });
+    const home = newFolder();
+    const refusal = await restore(home, copy).catch(String);
+    expect(refusal).toContain('config.yml:1: language: expected one of es, en');
+    for (const name of documents) expect(refusal).toContain(`${name} cannot be read`);
+    expect(readdirSync(dirname(home))).toEqual([]);
+  });
 });

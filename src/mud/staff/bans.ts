@@ -17,6 +17,9 @@ const banSchema = z.object({
 });
 export type Ban = z.output<typeof banSchema>;
 
+export const BANS_FILE = 'bans.json';
+export const bansSchema: z.ZodType<Ban[]> = z.array(banSchema);
+
 /** `account` is null for a character about to be created. */
 export function hits(ban: Ban, account: Account | null, address: string): boolean {
   if (ban.target === account?.name) return true;
@@ -31,7 +34,7 @@ export class Bans {
     home: string,
     private readonly clock: Pick<Clock, 'now'>,
   ) {
-    this.document = openDocument(join(home, 'bans.json'), z.array(banSchema), []);
+    this.document = openDocument(join(home, BANS_FILE), bansSchema, []);
   }
 
   inForce(): Ban[] {

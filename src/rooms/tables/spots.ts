@@ -37,16 +37,15 @@ interface SpotParts {
 
 const LONGEST_NAME = 24;
 
+export const SPOTS_FILE = 'world_tables.json';
+export const spotsSchema: z.ZodType<Spot[] | null> = z.array(spotSchema).nullable();
+
 /** The tables that stand in rooms: those of the configuration, until staff first change them. */
 export class Spots {
   private readonly document: Document<Spot[] | null>;
 
   constructor(private readonly parts: SpotParts) {
-    this.document = openDocument(
-      join(parts.homeDir, 'world_tables.json'),
-      z.array(spotSchema).nullable(),
-      null,
-    );
+    this.document = openDocument(join(parts.homeDir, SPOTS_FILE), spotsSchema, null);
     parts.world.addSight((roomId) => this.sight(roomId));
   }
 
