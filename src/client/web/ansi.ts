@@ -1,44 +1,38 @@
-import { element } from './dom.js';
-import { drawText } from './glyphs.js';
+// The full-screen client reads styles with this too. It lives here and imports only types, because
+// a browser is served this folder and no other.
+import type { Line, Span } from '../../base/text/line.js';
+import type { Style } from '../../base/text/style.js';
 
-const ESCAPE = '\x1b';
-const STYLE_CODES = new RegExp(`${ESCAPE}\\[([\\d;]*)m`);
-const ATTRIBUTES = new Map([
-  [1, 'bold'],
-  [2, 'faint'],
-  [4, 'underline'],
-  [7, 'inverse'],
-]);
-const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
-/** The code of black in each range, and the start of its classes in terminal.css. */
-const RANGES = [
-  [30, 'ink-'],
-  [40, 'on paper-'],
-  [90, 'ink-bright-'],
-  [100, 'on paper-bright-'],
-] as const;
-const CLASSES = new Map([
-  ...ATTRIBUTES,
-  ...RANGES.flatMap(([black, prefix]) =>
-    HUES.map((hue, index) => [black + index, prefix + hue] as const),
-  ),
+const ESCAPE = '\x1b[';
+const STYLE_CHANGE = /^([\d;]*)m/;
+const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
+
+const BY_CODE = new Map<number, Style>([
+  [1, { bold: true }],
+  [2, { faint: true }],
+  [4, { underline: true }],
+  [7, { inverse: true }],
+  ...HUES.flatMap((hue, index): [number, Style][] => [
+    [30 + index, { color: hue }],
+    [40 + index, { background: hue }],
+    [90 + index, { color: `bright-${hue}` }],
+    [100 + index, { background: `bright-${hue}` }],
+  ]),
 ]);
 
-/** One row of the server's, as nodes. The server resets before each change of style. */
-export function drawRow(row: string): { nodes: (Node | string)[]; columns: number } {
-  const nodes: (Node | string)[] = [];
-  let columns = 0;
-  let classes = '';
-  row.split(STYLE_CODES).forEach((piece, index) => {
-    if (index % 2 === 1) {
-      const codes = piece.split(';');
-      classes = codes.flatMap((code) => CLASSES.get(Number(code)) ?? []).join(' ');
-    } else if (piece !== '') {
-      const drawn = drawText(piece);
-      columns += drawn.columns;
-      if (classes === '') nodes.push(...drawn.nodes);
-      else nodes.push(element('span', `styled ${classes}`, ...drawn.nodes));
-    }
+function afterCode(style: Style | undefined, code: string): Style | undefined {
+  return Number(code) === 0 ? undefined : { ...style, ...BY_CODE.get(Number(code)) };
+}
+
+/** The inverse of `toAnsi`. An escape that sets no style loses its start, and is left as text. */
+export function parseAnsi(row: string): Line {
+  const spans: Span[] = [];
+  let style: Style | undefined;
+  row.split(ESCAPE).forEach((piece, index) => {
+    const [change = '', codes] = (index > 0 && STYLE_CHANGE.exec(piece)) || [];
+    if (codes !== undefined) style = codes.split(';').reduce(afterCode, style);
+    const text = piece.slice(change.length);
+    if (text !== '') spans.push({ text, style });
   });
-  return { nodes, columns };
+  return spans;
 }

@@ -1,5 +1,5 @@
 import type { PromptState } from '../../protocol/web.js';
-import { drawRow } from './ansi.js';
+import { drawRow } from './draw-row.js';
 import { hasKeyboard, part } from './dom.js';
 
 const BARE_PROMPT = '> ';

@@ -1,4 +1,4 @@
-import { drawRow } from './ansi.js';
+import { drawRow } from './draw-row.js';
 import { element, part } from './dom.js';
 
 const MOST_ROWS = 1500;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { plainText, span, toAnsi } from '../../../src/base/text/line.js';
+import { ATTRIBUTES, COLORS } from '../../../src/base/text/style.js';
 import { fromAnsi } from '../../../src/client/terminal/kit/ansi.js';
 import { GestureReader } from '../../../src/client/terminal/kit/gestures.js';
 import { InputLine } from '../../../src/client/terminal/kit/input-line.js';
@@ -11,6 +12,14 @@ describe("the server's colours", () => {
   it('are read back as they were written', () => {
     const style = { bold: true, color: 'bright-red', background: 'bright-black' } as const;
     const written = [span('a'), span('b', style), span('c', { faint: true }), span('d')];
+    expect(fromAnsi(toAnsi(written))).toEqual(written);
+  });
+
+  it('are all known', () => {
+    const written = [
+      ...ATTRIBUTES.map((attribute) => span('a', { [attribute]: true })),
+      ...COLORS.flatMap((color) => [span('b', { color }), span('c', { background: color })]),
+    ];
     expect(fromAnsi(toAnsi(written))).toEqual(written);
   });
 
