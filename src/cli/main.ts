@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { parseWholeNumber } from '../base/words.js';
 import { DEFAULT_HOST, DEFAULT_PORT } from '../protocol/address.js';
 import { Failure } from './failure.js';
+import type { PlayFlags } from './play.js';
 import type { ServeFlags } from './serve.js';
 
 const HIGHEST_PORT = 65_535;
@@ -54,8 +55,12 @@ program
   .command('play')
   .description('play in a full-screen client')
   .argument('[host]', "the server's address", DEFAULT_HOST)
-  .argument('[port]', 'its telnet port', parsePort, DEFAULT_PORT)
-  .action(async (host: string, port: number) => (await import('./play.js')).playOn(host, port));
+  .argument('[port]', 'its telnet port, or with --tls its TLS port', parsePort, DEFAULT_PORT)
+  .option('--tls', 'encrypt the connection')
+  .option('--tls-ca <file>', 'encrypt it, and trust this certificate, in PEM')
+  .action(async (host: string, port: number, flags: PlayFlags) =>
+    (await import('./play.js')).playOn(host, port, flags),
+  );
 
 program
   .command('console')
@@ -78,7 +83,7 @@ program
 
 program
   .command('check')
-  .description('validate the configuration, the world and the languages')
+  .description('validate the configuration, the world, the languages and the documents')
   .addOption(homeOption())
   .action(async ({ home }: { home: string }) => (await import('./check.js')).check(home));
 

@@ -1,17 +1,53 @@
+import { readFileSync } from 'node:fs';
+import type { Client, ConnectOptions } from '../client/index.js';
 import { dial } from '../client/terminal/dial.js';
 import { play } from '../client/terminal/play.js';
 import { Failure, causeOf } from './failure.js';
 import { requireTerminal } from './require-terminal.js';
 
-export async function playOn(host: string, port: number): Promise<void> {
-  requireTerminal('play', 'From a script, use palenque/client.');
-  const client = await dial(host, port).catch((error: unknown) => {
-    const code = (error as NodeJS.ErrnoException).code ?? causeOf(error);
-    throw new Failure(
-      `No server answers at ${host} port ${port} (${code}). Start one, or name another: palenque play <host> <port>.`,
+export interface PlayFlags {
+  readonly tls?: boolean;
+  readonly tlsCa?: string;
+}
+
+function readTls({ tls, tlsCa }: PlayFlags): ConnectOptions['tls'] {
+  if (tlsCa === undefined) return tls;
+  try {
+    return { ca: readFileSync(tlsCa, 'utf8') };
+  } catch (error) {
+    throw new Failure(`Cannot read --tls-ca ${tlsCa}: ${causeOf(error)}`);
+  }
+}
+
+function dialFailure(error: unknown, server: string): Failure {
+  const { code = '', syscall } = error as NodeJS.ErrnoException;
+  if (code.startsWith('ERR_SSL_')) {
+    return new Failure(`${server} does not speak TLS (${code}). Name the server's TLS port.`);
+  }
+  // What the network refuses has a system call or a code like ECONNRESET. The rest is the certificate.
+  if (syscall === undefined && !/^E[A-Z]+$/.test(code)) {
+    return new Failure(
+      `The certificate of ${server} is not trusted: ${causeOf(error)}. If the server signed it itself, give it with --tls-ca.`,
     );
-  });
-  const farewell = await play(client, () => dial(host, port));
+  }
+  return new Failure(
+    `No server answers at ${server} (${code}). Start one, or name another: palenque play <host> <port>.`,
+  );
+}
+
+/** How to connect, now and after a lost link. It rejects with a reason that a player can act on. */
+export function dialler(host: string, port: number, flags: PlayFlags): () => Promise<Client> {
+  const tls = readTls(flags);
+  return () =>
+    dial({ host, port, tls }).catch((error: unknown) => {
+      throw dialFailure(error, `${host} port ${port}`);
+    });
+}
+
+export async function playOn(host: string, port: number, flags: PlayFlags): Promise<void> {
+  requireTerminal('play', 'From a script, use palenque/client.');
+  const redial = dialler(host, port, flags);
+  const farewell = await play(await redial(), redial);
   if (farewell !== null) console.log(farewell);
   // An attempt to reconnect may still be waiting for a network that is down.
   process.exit();

@@ -29,6 +29,15 @@ describe('the client library', () => {
     expect(await client.command('x'.repeat(9000))).toMatchObject({ code: 'limit' });
   });
 
+  it('hears only the modules that it asks for, and the results of its commands', async () => {
+    const { client } = await open(await startMud(), { modules: ['Room', 'Palenque.Profile 1'] });
+    await client.create('Ana', PASSWORD);
+    expect(await client.command('saldo')).toMatchObject({ ok: true });
+    expect(client.last('Room.Info')).toBeDefined();
+    expect(client.last('Palenque.Profile')).toBeDefined();
+    expect(client.last('Palenque.Wallet')).toBeUndefined();
+  });
+
   it('rejects a refused login with its code, and can try again', async () => {
     const mud = await startMud();
     await mud.player('Ana');

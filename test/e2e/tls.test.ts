@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { type PlayFlags, dialler } from '../../src/cli/play.js';
 import { readTlsSettings } from '../../src/cli/tls.js';
 import { connect } from '../../src/client/index.js';
 import { selfSigned } from '../support/certificates.js';
@@ -11,7 +12,7 @@ async function startSecurely(config = '') {
   const tls = readTlsSettings({ tlsPort: 0, ...files });
   const mud = await startMud({ files: { 'config.yml': config }, settings: { tls } });
   const port = mud.server.tlsPort!;
-  return { mud, port, connectSecurely: () => connect({ port, tls: { ca } }) };
+  return { mud, port, tlsCa: files.tlsCert, connectSecurely: () => connect({ port, tls: { ca } }) };
 }
 
 describe('the TLS port', () => {
@@ -26,6 +27,18 @@ describe('the TLS port', () => {
     await mud.restart();
     expect(await goodbye).toMatch(/servidor/);
     await silent.closed;
+  });
+
+  it('is reached by palenque play, which says why when it is not', async () => {
+    const { mud, port, tlsCa } = await startSecurely();
+    const dial = (to: number, flags: PlayFlags) => dialler('127.0.0.1', to, flags)();
+    const client = await dial(port, { tlsCa });
+    await client.create('Ana', PASSWORD);
+    expect(client.last('Palenque.Profile')).toBeDefined();
+    await client.close();
+    await expect(dial(port, { tls: true })).rejects.toThrow(/is not trusted: .*--tls-ca/);
+    await expect(dial(mud.port, { tls: true })).rejects.toThrow('does not speak TLS');
+    expect(() => dial(port, { tlsCa: `${tlsCa}.missing` })).toThrow('Cannot read --tls-ca');
   });
 
   it('shares the connection limits, and counts a handshake until its time runs out', async () => {

@@ -7,12 +7,17 @@ import { windowSizePayload } from '../../protocol/telnet/options/window-size.js'
 import { TelnetWire, type WireOwner } from '../../protocol/telnet/wire.js';
 import type { ConnectOptions } from './client.js';
 import type { Events } from './events.js';
+import { DEFAULT_MODULES } from './modules.js';
 import { TextReader } from './text-reader.js';
 
 const CLIENT_NAME = 'PALENQUE';
-const MODULES = ['Char 1', 'Room 1', 'Comm 1', 'Client.Media 1', 'Palenque 1'];
 /** Far more than the view of the largest fight. */
 const LARGEST_MESSAGE_BYTES = 16 * 1024 * 1024;
+
+/** GMCP names a module with its version, as in `Char 1`. */
+function withVersion(module: string): string {
+  return module.includes(' ') ? module : `${module} 1`;
+}
 
 /** The client's end of telnet. What it reads becomes events. */
 export class Carrier implements WireOwner {
@@ -24,7 +29,7 @@ export class Carrier implements WireOwner {
   constructor(
     private readonly socket: Socket,
     private readonly events: Events,
-    { width = 0, height = 0, color = true }: ConnectOptions,
+    { width = 0, height = 0, color = true, modules = DEFAULT_MODULES }: ConnectOptions,
   ) {
     this.text = new TextReader(({ text, prompt }) => {
       // The greeting is sent before the server can know that colour is unwanted.
@@ -34,7 +39,7 @@ export class Carrier implements WireOwner {
     this.negotiate(color);
     this.resize(width, height);
     this.sendGmcp('Core.Hello', { client: CLIENT_NAME });
-    this.sendGmcp('Core.Supports.Set', MODULES);
+    this.sendGmcp('Core.Supports.Set', modules.map(withVersion));
     // On a later turn, so that whoever awaited the connection is listening by the greeting.
     setImmediate(() => socket.on('data', (chunk: Buffer) => this.read(chunk)));
   }

@@ -19,6 +19,11 @@ export interface ConnectOptions {
   readonly height?: number;
   /** Whether text has ANSI colours. It has by default. */
   readonly color?: boolean;
+  /**
+   * The GMCP modules or single messages to receive, such as `Char` or `Palenque.Match.End`, in place
+   * of `DEFAULT_MODULES`. The results of commands always come.
+   */
+  readonly modules?: readonly string[];
 }
 
 export interface TextLine {
