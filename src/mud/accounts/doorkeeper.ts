@@ -6,6 +6,7 @@ import { msg } from '../../base/text/message.js';
 import { DONE, type Reply, later } from '../commands/reply.js';
 import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
+import { LimitLog } from '../net/limit-log.js';
 import type { Link } from '../net/link.js';
 import type { Session } from '../session/session.js';
 import type { Account, Accounts } from './accounts.js';
@@ -40,10 +41,12 @@ export class Doorkeeper {
   private readonly gates: Gate[] = [];
   private readonly wrongPasswords: RateWindow;
   private readonly creations: RateWindow;
+  private readonly limitLog: LimitLog;
 
   constructor(private readonly parts: DoorkeeperParts) {
     this.wrongPasswords = new RateWindow(parts.clock, () => parts.limits().wrongPasswords);
     this.creations = new RateWindow(parts.clock, () => parts.limits().newCharacters);
+    this.limitLog = new LimitLog(parts.log, parts.clock);
   }
 
   addGate(gate: Gate): void {
@@ -58,7 +61,7 @@ export class Doorkeeper {
     then: (account: Account) => Reply,
   ): Reply {
     const tooMany = (): Refusal | null =>
-      limited(this.wrongPasswords, link, 'login.too-many-tries');
+      this.limited(this.wrongPasswords, link, 'wrong-passwords', 'login.too-many-tries');
     return (
       tooMany() ??
       later(passwordMatches(password, account.passwordHash), (matches) => {
@@ -93,7 +96,7 @@ export class Doorkeeper {
     return (
       nameProblem(name, this.parts.rules()) ??
       this.barred(null, link) ??
-      limited(this.creations, link, 'login.too-many-characters')
+      this.limited(this.creations, link, 'new-characters', 'login.too-many-characters')
     );
   }
 
@@ -148,9 +151,12 @@ export class Doorkeeper {
     }
     return null;
   }
-}
 
-function limited(window: RateWindow, link: Link, key: string): Refusal | null {
-  const wait = link.trusted ? 0 : window.wait(link.address);
-  return wait > 0 ? refuse('limit', key, { wait: spokenDuration(wait) }) : null;
+  /** `limit` is its name in the log, and `key` the sentence that refuses. */
+  private limited(window: RateWindow, link: Link, limit: string, key: string): Refusal | null {
+    const wait = link.trusted ? 0 : window.wait(link.address);
+    if (wait === 0) return null;
+    this.limitLog.note(limit, link.address);
+    return refuse('limit', key, { wait: spokenDuration(wait) });
+  }
 }

@@ -59,6 +59,7 @@ describe('creating a character', () => {
     for (const letter of 'abcdefghij') await mud.player(`Ana${letter}`, { address });
     const line = `crear Otra ${PASSWORD}`;
     expect(await mud.connect({ address }).command(line)).toMatchObject({ code: 'limit' });
+    expect(mud.logged.at(-1)).toMatchObject({ limit: 'new-characters', address });
     await mud.player('Fiable', { address, trusted: true });
     await mud.advance(HOUR);
     expect(await mud.connect({ address }).command(line)).toMatchObject({ ok: true });
@@ -102,6 +103,9 @@ describe('logging in', () => {
       5,
     );
     expect(await guess(PASSWORD)).toMatchObject({ code: 'limit' });
+    expect(mud.logged.filter(({ msg }) => msg === 'limit reached')).toMatchObject([
+      { limit: 'wrong-passwords' },
+    ]);
     await mud.login('Ana');
     await mud.advance(5 * MINUTE);
     expect(await guess(PASSWORD)).toMatchObject({ ok: true });
