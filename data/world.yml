@@ -17,6 +17,7 @@ who-rows: 200
 #   num                What clients' maps know it by. Give each room its own, and never change it.
 #   exits              norte, sur, este, oeste, noreste, noroeste, sureste, suroeste, arriba, abajo.
 #   name, description  A text, or {es, en}. The shipped rooms have theirs in the language files.
+#   article            Optional, written the same way: `la`, for "en la Plaza Mayor".
 rooms:
   sala:
     num: 1

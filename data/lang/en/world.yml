@@ -2,34 +2,42 @@ name: Palenque
 rooms:
   sala:
     name: Challenge Hall
+    article: the
     description: |-
       A stone hall with a floor of sand. The banners of those who won here hang from the beams, and there is still room for yours.
       Type `practice` to fight now, `organize` to issue a challenge or `list` to see those on offer.
   sala2:
     name: Upper Hall
+    article: the
     description: |-
       A loft of worn boards, away from the shouting below. Scores that need no audience are settled here.
       It has challenges of its own: type `list`, `organize` or `practice`.
   plaza:
     name: Town Square
+    article: the
     description: |-
       A fountain murmurs among arcades and orange trees. Everyone passes through, and every victory grows a little with each telling.
       Type `say hello` to talk, or `who` to see who is about.
   taberna:
     name: Rooster Tavern
+    article: the
     description: |-
       It smells of wood smoke and stew. The oak tables bear the notches of a thousand games, and someone is always ready to add another.
       Type `games` to see what is played, or `tables` to see who wants a rival.
   casino:
     name: Casino
+    article: the
     description: |-
       Brass lamps shine on green baize and on the curtains of the booths. At the back, a croupier counts chips.
       Type `talk croupier` or `casino` to play against the house.
   juegos:
     name: Games Yard
+    article: the
     description: |-
       A yard of paper lanterns and striped awnings. The ground is worn by people coming back with one last coin.
       Type `slots` to see every machine.
+with-article: '{article} {name}'
+without-article: the {name}
 directions:
   norte: north
   sur: south
@@ -65,11 +73,11 @@ not-here: '{name} is not here. Type `sheet {name}` to see their sheet.'
 nothing-like-that: You see nothing like that here. Type `look` alone, or with a name or a direction.
 places: '{bold:Places.} Type `go <place>`:'
 place-here: '{name} (you are here)'
-already-there: You are already in the {room}.
+already-there: You are already in {room}.
 which-place: That could be {|places}. Type a few more letters.
 no-such-place: There is no such place. Type `go` to see them all.
 place-typo: There is no such place. Did you mean `go {place}`?
-in-room: in the {room}
+in-room: in {room}
 link-down: '{doing}, disconnected'
 status: '{bold:{name}}, you are {where}.'
 offer-to-disconnect: You are not in a match. Do you want to disconnect?

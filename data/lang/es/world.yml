@@ -2,34 +2,42 @@ name: Palenque
 rooms:
   sala:
     name: Sala de desafíos
+    article: la
     description: |-
       Una nave de piedra con el suelo cubierto de arena. De las vigas cuelgan los estandartes de quienes vencieron aquí, y aún queda sitio para el tuyo.
       Escribe `practicar` para luchar ya, `organizar` para lanzar un desafío o `listar` para ver los que hay.
   sala2:
     name: Sala alta
+    article: la
     description: |-
       Un desván de tablas gastadas, lejos del griterío de abajo. Aquí se saldan las cuentas que no necesitan público.
       Tiene sus propios desafíos: escribe `listar`, `organizar` o `practicar`.
   plaza:
     name: Plaza Mayor
+    article: la
     description: |-
       Una fuente murmura entre soportales y naranjos. Por aquí pasa todo el mundo, y cada victoria crece un poco cada vez que se cuenta.
       Escribe `decir hola` para charlar, o `quien` para saber quién anda por ahí.
   taberna:
     name: Taberna del Gallo
+    article: la
     description: |-
       Huele a leña y a guiso. Las mesas de roble guardan las muescas de mil partidas, y siempre hay alguien dispuesto a añadir otra.
       Escribe `juegos` para ver a qué se juega, o `mesas` para ver quién busca rival.
   casino:
     name: Casino
+    article: el
     description: |-
       Las lámparas de latón alumbran los tapetes verdes y las cortinas de los reservados. Al fondo, un crupier cuenta fichas.
       Escribe `hablar crupier` o `casino` para jugar contra la banca.
   juegos:
     name: Patio de juegos
+    article: el
     description: |-
       Un patio de farolillos y toldos a rayas. El suelo está gastado de tanto ir y venir con la última moneda.
       Escribe `tragaperras` para ver todas las máquinas.
+with-article: '{article} {name}'
+without-article: «{name}»
 directions:
   norte: norte
   sur: sur
@@ -53,8 +61,8 @@ first-steps: Escribe `ayuda` para dar tus primeros pasos.
 logs-in: '{name} entra en el juego.'
 logs-out: '{name} sale del juego.'
 walks-off: '{name} se va hacia {towards}.'
-goes-off: '{name} se va camino de {room}.'
-arrives: '{name} llega desde {room}.'
+goes-off: '{name} se va camino de «{room}».'
+arrives: '{name} llega desde «{room}».'
 appears: '{name} llega.'
 comes-back: '{name} vuelve.'
 back-in: 'Estás de vuelta: {bold:{room}}.'
@@ -65,7 +73,7 @@ not-here: '{name} no está aquí. Escribe `ficha {name}` para ver su ficha.'
 nothing-like-that: No ves eso por aquí. Escribe `mirar` a secas, o con un nombre o una dirección.
 places: '{bold:Lugares.} Escribe `ir <lugar>`:'
 place-here: '{name} (estás aquí)'
-already-there: 'Ya estás ahí: {room}.'
+already-there: Ya estás en {room}.
 which-place: Puede ser {|places}. Escribe alguna letra más.
 no-such-place: No existe ese lugar. Escribe `ir` para ver los que hay.
 place-typo: No existe ese lugar. ¿Querías decir `ir {place}`?

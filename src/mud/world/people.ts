@@ -26,7 +26,7 @@ export interface PeopleParts {
 /** Completes "Estás ..." and "Está ...". */
 function whereabouts({ activities, world }: PeopleParts, player: Player): Text {
   const doing = activities.of(player)?.doing;
-  if (!doing) return msg('world.in-room', { room: world.roomAround(player).name });
+  if (!doing) return msg('world.in-room', { room: world.roomAround(player).inSentence });
   return player.session ? doing : msg('world.link-down', { doing });
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DIRECTIONS, type Direction } from '../../base/directions.js';
 import { type Wording, identifier, section, wholeNumber, wording } from '../../base/schema.js';
-import { type Text, writtenOr } from '../../base/text/message.js';
+import { type Text, msg, writtenOr } from '../../base/text/message.js';
 import { languagesConfig } from '../config/languages.js';
 import { type ConfigPart, configFile, derivedConfig } from '../config/part.js';
 
@@ -10,6 +10,8 @@ export interface Room {
   /** What clients' maps know it by. */
   readonly num: number;
   readonly name: Text;
+  /** The name inside a sentence: `la Plaza Mayor`. */
+  readonly inSentence: Text;
   readonly description: Text;
   /** In the order of `DIRECTIONS`. */
   readonly exits: ReadonlyMap<Direction, Room>;
@@ -29,6 +31,7 @@ const FILE = 'world.yml';
 const roomSchema = section({
   num: wholeNumber(1, 999_999),
   name: wording.optional(),
+  article: wording.optional(),
   description: wording.optional(),
   exits: z.partialRecord(z.enum(DIRECTIONS), identifier).default({}),
 });
@@ -58,7 +61,7 @@ function buildRooms(
 ): ReadonlyMap<string, Room> {
   const rooms = new Map<string, Room & { exits: Map<Direction, Room> }>();
   const idsByNum = new Map<number, string>();
-  for (const [id, { num, name, description }] of Object.entries(written)) {
+  for (const [id, { num, name, article, description }] of Object.entries(written)) {
     const text = (field: string, words: Wording | undefined): Text => {
       const key = `world.rooms.${id}.${field}`;
       if (words === undefined && !hasMessage(key)) report([id, field], 'missing, expected a text');
@@ -68,7 +71,13 @@ function buildRooms(
     if (twin) report([id, 'num'], `the room "${twin}" has the number ${num}, expected a new one`);
     idsByNum.set(num, id);
     const texts = { name: text('name', name), description: text('description', description) };
-    rooms.set(id, { id, num, ...texts, exits: new Map() });
+    const articleKey = `world.rooms.${id}.article`;
+    // A shipped article agrees with the shipped name, and perhaps not with the operator's.
+    const hasArticle = article !== undefined || (name === undefined && hasMessage(articleKey));
+    const inSentence = hasArticle
+      ? msg('world.with-article', { article: writtenOr(article, articleKey), name: texts.name })
+      : msg('world.without-article', { name: texts.name });
+    rooms.set(id, { id, num, ...texts, inSentence, exits: new Map() });
   }
   for (const { id, exits } of rooms.values()) {
     for (const direction of DIRECTIONS) {

@@ -55,7 +55,7 @@ export function walkingCommands(world: World, activities: Activities): Command[]
     const busy = activities.busy(player);
     if (busy) return busy;
     if (direction || to.id !== world.roomOf(player)) world.move(player, to, direction);
-    else player.show(msg('world.already-there', { room: to.name }));
+    else player.show(msg('world.already-there', { room: to.inSentence }));
     return DONE;
   };
   const walk = (player: Player, direction: Direction): Reply =>

@@ -41,7 +41,7 @@ describe('a room', () => {
     expect(ana.read()).toContain('Beto se va hacia el sur.');
     expect(await ana.type('mirar')).toContain('Aquí: Ana.');
     await beto.type('north');
-    expect(ana.read()).toContain('Beto llega desde Plaza Mayor.');
+    expect(ana.read()).toContain('Beto llega desde «Plaza Mayor».');
     await beto.drop();
     expect(ana.read()).toContain('Beto sale del juego.');
     expect(await ana.type('mirar')).toContain('Aquí: Ana.');
@@ -68,7 +68,7 @@ describe('a room', () => {
   it('lets a player look through an exit or at someone', async () => {
     const { ana, beto } = await twoInTheHall();
     expect(await ana.type('mirar al sur')).toContain('Hacia el sur: Plaza Mayor.');
-    expect(await ana.type('mirar a BETO')).toContain('Ahora está en Sala de desafíos.');
+    expect(await ana.type('mirar a BETO')).toContain('Ahora está en la Sala de desafíos.');
     await beto.type('arriba');
     expect(await ana.type('mirar beto')).toContain('Beto no está aquí.');
     expect(await ana.command('mirar __proto__')).toMatchObject({ code: 'not-found' });
@@ -106,6 +106,17 @@ describe('walking', () => {
 });
 
 describe("an operator's town", () => {
+  it('has its rooms named in a sentence with their article, or else in quotes', async () => {
+    const { mud, ana } = await twoInTheHall({ 'world.yml': `${GARDEN}  casino: { name: Timba }` });
+    expect(await ana.type('ir sala')).toContain('Ya estás en la Sala de desafíos.');
+    expect(await ana.type('ir casino', 'estado')).toContain('estás en «Timba».');
+    expect(await ana.type('ir jardin', 'estado')).toContain('estás en «Jardín secreto».');
+    mud.write('world.yml', `${GARDEN}    article: { es: el, en: our }`);
+    await mud.exec('recargar');
+    expect(await ana.type('estado')).toContain('estás en el Jardín secreto.');
+    expect(await ana.type('idioma en', 'status')).toContain('you are in our Secret Garden.');
+  });
+
   it('has rooms in their own words, and empties one that is removed', async () => {
     const { mud, ana } = await twoInTheHall({ 'world.yml': GARDEN });
     expect(await ana.type('no')).toMatch(/Jardín secreto\s+Huele a \{jazmín\}\./);
@@ -123,9 +134,11 @@ describe('people', () => {
     const { mud, ana, beto } = await twoInTheHall({ 'world.yml': 'who-rows: 2' });
     await mud.player('Zoe');
     await beto.type('ir casino');
-    expect(await ana.type('quién')).toMatch(/Hay 3 personas[^]*Beto +en Casino\s+Falta 1 nombre/);
+    expect(await ana.type('quién')).toMatch(
+      /Hay 3 personas[^]*Beto +en el Casino\s+Falta 1 nombre/,
+    );
     await ana.type('lector on');
-    expect(await ana.type('quien z')).toContain('Nombre: Zoe, Dónde: en Sala de desafíos.');
+    expect(await ana.type('quien z')).toContain('Nombre: Zoe, Dónde: en la Sala de desafíos.');
   });
 
   it('have a sheet even while away', async () => {
@@ -134,7 +147,7 @@ describe('people', () => {
     await mud.advance(60_000);
     expect(await ana.type('ficha beto')).toMatch(/hace 1 minuto\.\s+Ahora no está en el juego\./);
     expect(await ana.type('ficha nadie')).toContain('No hay nadie que se llame nadie.');
-    expect(await ana.type('estado')).toContain('Ana, estás en Sala de desafíos.');
+    expect(await ana.type('estado')).toContain('Ana, estás en la Sala de desafíos.');
   });
 
   it('are asked before `salir` disconnects them', async () => {
