@@ -77,5 +77,10 @@ export function draw(view: View, scene: Scene<Look>): Line[] {
     ...seatsInOrder(board).map((seat) => legend(seat, view, scene)),
     ...drawWarning(view),
   ];
-  return [...grid, ...notes.map((text) => line('  ', display.catalogue.line(text)))];
+  // Large pieces have no frame to keep them from the notes.
+  return [
+    ...grid,
+    ...(large ? [[]] : []),
+    ...notes.map((text) => line('  ', display.catalogue.line(text))),
+  ];
 }

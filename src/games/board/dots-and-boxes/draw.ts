@@ -38,7 +38,8 @@ class Drawing {
       this.rowOfDots(row),
       ...range(row < dots - 1 ? this.box.height : 0).map((level) => this.rowOfBoxes(row, level)),
     ]);
-    return [letters, ...body, ...seatsInOrder(this.board).map((seat) => this.legend(seat))];
+    const legend = seatsInOrder(this.board).map((seat) => this.legend(seat));
+    return [letters, ...body, ...(this.scene.brief ? [] : [[]]), ...legend];
   }
 
   private rowOfDots(row: number): Line {

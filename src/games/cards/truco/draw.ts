@@ -15,10 +15,10 @@ import { namesOf, scoreOf, tallyOf } from './score.js';
 import { type View, held, isFirstTrick, openCall } from './table.js';
 import { SIDES, type Side, type Trick, seatsFrom, takerOf } from './tricks.js';
 
-/** Three cards side by side. With the panel it leaves room for the guide in 80 columns. */
-const WIDTH = 29;
-/** A mark, a rank, a space and three letters of a suit. */
-const CELL_WIDTH = 7;
+/** The most that, with the panel, leaves room for the guide in 80 columns. */
+const WIDTH = 30;
+/** A gap, a mark, a rank, a space and three letters of a suit. */
+const CELL_WIDTH = 8;
 const NAME_WIDTH = WIDTH - HAND_SIZE * CELL_WIDTH;
 /** Points are kept in fives, as with matchsticks. */
 const BUNDLE = 5;
@@ -59,7 +59,7 @@ function markOf(trick: Trick, seat: Seat, { names, look }: Scene<Look>): Look['t
 
 /** Centred on where a cell's card goes, after its mark. */
 function overCell(contents: Line): Line {
-  return padded(line('  ', contents), CELL_WIDTH, 'center');
+  return padded(line('   ', contents), CELL_WIDTH, 'center');
 }
 
 function drawCell(trick: Trick, seat: Seat, scene: Scene<Look>): Line {

@@ -1,5 +1,5 @@
 hand: { rock: rock, paper: paper, scissors: scissors }
-choose: '`rock`, `paper` or `scissors`?'
+choose: Will it be `rock`, `paper` or `scissors`?
 has-chosen:
   you: You have chosen {bold:{hand}}, in secret.
   they: '{name} has chosen.'

@@ -1,5 +1,5 @@
 hand: { rock: piedra, paper: papel, scissors: tijera }
-choose: ¿`piedra`, `papel` o `tijera`?
+choose: ¿Sacas `piedra`, `papel` o `tijera`?
 has-chosen:
   you: Has elegido {bold:{hand}} en secreto.
   they: '{name} ya ha elegido.'
