@@ -122,6 +122,7 @@ replay:
   title: '{bold:Replay of match {id}: {game}.} Enter steps on; `back`, a number, `end`, `board` and `leave` work too.'
   prompt: Step {index} of {last} >
   over: End of the replay.
+  unknown: There is no match {id} to replay. Type `history` to see yours.
   too-long: Match {id} is too long to replay here. Type `export {id}` to get its record.
 topic:
   title: Tables
@@ -142,6 +143,7 @@ help:
     summary: Lists the tables that are open or in play.
     example: tables
   game:
+    term: <game>
     usage: <game> [create|duel <names>|bot] [stake] [currency]
     summary: Opens a table of a game, invites someone, or plays a bot.
     details: 'Options: `seats=N`, `pace=slow` (turns three times as long) and, in pairs, `partner=<name>`.'

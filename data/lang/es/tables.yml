@@ -122,6 +122,7 @@ replay:
   title: '{bold:Repetición de la partida {id}: {game}.} Intro avanza; también valen `atras`, un número, `fin`, `tablero` y `salir`.'
   prompt: Paso {index} de {last} >
   over: Fin de la repetición.
+  unknown: No hay ninguna partida {id} que repetir. Escribe `historial` para ver las tuyas.
   too-long: La partida {id} es demasiado larga para repetirla aquí. Escribe `exportar {id}` para obtener su registro.
 topic:
   title: Mesas
@@ -142,6 +143,7 @@ help:
     summary: Enumera las mesas abiertas y en juego.
     example: mesas
   game:
+    term: <juego>
     usage: <juego> [crear|duelo <nombres>|bot] [apuesta] [moneda]
     summary: Abre una mesa de un juego, invita a alguien o juega contra un bot.
     details: 'Opciones: `asientos=N`, `ritmo=lento` (turnos tres veces más largos) y, por parejas, `pareja=<nombre>`.'

@@ -21,13 +21,16 @@ export interface Chapter {
   readonly pages: readonly HelpPage[];
 }
 
-type Listed = Pick<HelpPage, 'names' | 'summary'>;
+interface Listed extends Pick<HelpPage, 'names' | 'summary'> {
+  /** The key of a word that stands for several commands, such as `<juego>`. It need not exist. */
+  readonly termKey?: string;
+}
 
 function listOf(items: readonly Listed[]): Output {
-  return ({ catalogue: { language } }) =>
+  return ({ catalogue }) =>
     glossary(
-      items.map(({ names, summary }): GlossaryEntry => ({
-        term: names[language][0],
+      items.map(({ names, summary, termKey = '' }): GlossaryEntry => ({
+        term: catalogue.has(termKey) ? catalogue.plain(msg(termKey)) : names[catalogue.language][0],
         meaning: summary,
       })),
     );
@@ -49,7 +52,13 @@ export function topicPage({ topic, commands, pages }: Chapter): Output {
   return [
     msg('help.title', { title: msg(`${topic.help}.title`) }),
     msg(`${topic.help}.text`),
-    listOf(distinct.map(({ names, help }) => ({ names, summary: msg(`${help}.summary`) }))),
+    listOf(
+      distinct.map(({ names, help }) => ({
+        names,
+        summary: msg(`${help}.summary`),
+        termKey: `${help}.term`,
+      })),
+    ),
     pages.length > 0 ? [msg('help.more-pages'), listOf(pages)] : [],
     msg('help.ask-for-one'),
   ];

@@ -64,14 +64,13 @@ export class Register {
     if (stake.amount > 0) this.store.run(table.id);
   }
 
-  /** From here on, its match's record accounts for its stakes. */
-  noteStart({ id, terms }: Table): void {
+  /** Its stakes have gone back, or from here on its match's record accounts for them. */
+  forgetStakes({ id, terms }: Table): void {
     if (terms.stake.amount > 0) this.forget.run(id);
   }
 
   remove(table: Table): void {
     const { spot, guests } = table.terms;
-    this.noteStart(table);
     this.byId.delete(table.id);
     if (spot) this.bySpot.delete(spot.name);
     for (const guest of guests) {

@@ -95,8 +95,9 @@ function loadReel(
 ): Reel | Refusal {
   const record = records.get(id);
   if (!record) {
-    const match = matches.find(id);
-    return match instanceof Refusal ? match : refuse('wrong-state', 'match.still-running', { id });
+    return matches.find(id) instanceof Refusal
+      ? refuse('not-found', 'tables.replay.unknown', { id })
+      : refuse('wrong-state', 'match.still-running', { id });
   }
   if (record.inputs.length > rules().longestReplay)
     return refuse('limit', 'tables.replay.too-long', { id });

@@ -108,6 +108,7 @@ export class Tables extends EventEmitter<{ played: [Table, MatchResult] }> {
     const { escrows, news, register } = this.parts;
     escrows.refund(escrows.held(table.id));
     news.closed(table, why, by);
+    register.forgetStakes(table);
     register.remove(table);
     this.moveTo(table, { state: 'closed' });
     for (const player of table.players) this.stand(table, player);
@@ -181,7 +182,7 @@ export class Tables extends EventEmitter<{ played: [Table, MatchResult] }> {
   private run(table: Table, { bots, wager }: Notes): Staging {
     const { register, news } = this.parts;
     const { id, terms } = table;
-    register.noteStart(table);
+    register.forgetStakes(table);
     this.moveTo(table, { state: 'running', bots });
     return {
       module: terms.entry.module,

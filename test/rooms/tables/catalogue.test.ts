@@ -20,6 +20,7 @@ describe('every game of the catalogue', () => {
       await ana.type('abandonar si');
       expect(ana.last('Palenque.Match.End').game).toBe(id);
     }
+    expect(await ana.type('ayuda mesas')).toMatch(/\n +<juego> +Abre una mesa de un juego/);
     await expectAllSettled(mud);
   });
 });

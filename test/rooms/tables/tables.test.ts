@@ -1,5 +1,11 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/base/duration.js';
+import { askBackup } from '../../../src/mud/net/owner-socket.js';
+import { Database } from '../../../src/mud/store/database.js';
+import { DATABASE_FILE } from '../../../src/mud/store/home-copy.js';
+import { storedOpenTables } from '../../../src/rooms/tables/register.js';
+import { temporaryHome } from '../../support/homes.js';
 import { expectAllSettled, gold } from '../../support/money.js';
 import { type LinkOptions, type TestMud, type TestPlayer, startMud } from '../../support/mud.js';
 
@@ -120,6 +126,17 @@ describe('a duel for 100', () => {
     expect(gold(ana, beto).sort()).toEqual([800, 990]);
   });
 
+  it('is stored as holding stakes only until it closes or starts', async () => {
+    const { mud, ana, beto, cruz } = await setUp();
+    await ana.type('tresenraya duelo Beto 100');
+    await beto.type('rechazar');
+    await duel(mud, ana, beto);
+    await cruz.type('tresenraya crear 100');
+    const copy = join(temporaryHome(), 'copy');
+    await askBackup(mud.home, copy);
+    expect(Database.inspect(join(copy, DATABASE_FILE), storedOpenTables)).toEqual([3]);
+  });
+
   it('is kept in the history, the ranking and a replay', async () => {
     const { mud, ana, beto, cruz } = await setUp();
     const [first, second] = await duel(mud, ana, beto);
@@ -131,6 +148,7 @@ describe('a duel for 100', () => {
     expect(await cruz.type('ranking tresenraya')).toMatch(
       new RegExp(`1 +${winner} +1662 +1 +0 +0\\n +2 +\\w+ +1338 +0 +0 +1`),
     );
+    expect(await cruz.type('repeticion 9')).toMatch(/ninguna partida 9 .*historial/);
     expect(await cruz.type('repeticion 1', '', '', 'atras')).toMatch(
       /a1[^]*a2[^]*a1[^]*Paso 1 de 5 > $/,
     );
