@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Client, ConnectOptions } from '../client/index.js';
 import { dial } from '../client/terminal/dial.js';
-import { play } from '../client/terminal/play.js';
+import { hungUpUnheard, play } from '../client/terminal/play.js';
 import { Failure, causeOf } from './failure.js';
 import { requireTerminal } from './require-terminal.js';
 
@@ -47,7 +47,13 @@ export function dialler(host: string, port: number, flags: PlayFlags): () => Pro
 export async function playOn(host: string, port: number, flags: PlayFlags): Promise<void> {
   requireTerminal('play', 'From a script, use palenque/client.');
   const redial = dialler(host, port, flags);
-  const farewell = await play(await redial(), redial);
+  const first = await redial();
+  const farewell = await play(first, redial);
+  if (hungUpUnheard(first)) {
+    throw new Failure(
+      `${host} port ${port} hung up without a word. If it is a TLS port, add --tls.`,
+    );
+  }
   if (farewell !== null) console.log(farewell);
   // An attempt to reconnect may still be waiting for a network that is down.
   process.exit();

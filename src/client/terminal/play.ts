@@ -7,6 +7,11 @@ import { PlayScreen } from './play-screen.js';
 
 const TICK_MS = 250;
 
+/** As a TLS port does to plain telnet. Trying again would never help. */
+export function hungUpUnheard(client: Client): boolean {
+  return client.closed && client.last('text') === undefined;
+}
+
 /** Plays on `first`, and on further connections as needed. Gives the server's farewell, if any. */
 export async function play(first: Client, redial: () => Promise<Client>): Promise<string | null> {
   let farewell: string | null = null;
@@ -34,6 +39,7 @@ export async function play(first: Client, redial: () => Promise<Client>): Promis
     },
   });
   link.adopt(first);
+  first.on('close', () => hungUpUnheard(first) && window.close());
   const ticking = setInterval(() => screen.isCountingDown && window.refresh(), TICK_MS);
   await window.closed;
   clearInterval(ticking);
