@@ -15,11 +15,12 @@ import { namesOf, scoreOf, tallyOf } from './score.js';
 import { type View, held, isFirstTrick, openCall } from './table.js';
 import { SIDES, type Side, type Trick, seatsFrom, takerOf } from './tricks.js';
 
-/** The most that, with the panel, leaves room for the guide in 80 columns. */
-const WIDTH = 30;
-/** A gap, a mark, a rank, a space and three letters of a suit. */
-const CELL_WIDTH = 8;
-const NAME_WIDTH = WIDTH - HAND_SIZE * CELL_WIDTH;
+/** Three cards side by side. With the panel it leaves room for the guide in 80 columns. */
+const WIDTH = 29;
+/** A mark, a rank, a space and three letters of a suit. */
+const CELL_WIDTH = 7;
+/** What is left by the cells and a space between each two. */
+const NAME_WIDTH = WIDTH - HAND_SIZE * CELL_WIDTH - (HAND_SIZE - 1);
 /** Points are kept in fives, as with matchsticks. */
 const BUNDLE = 5;
 
@@ -59,7 +60,7 @@ function markOf(trick: Trick, seat: Seat, { names, look }: Scene<Look>): Look['t
 
 /** Centred on where a cell's card goes, after its mark. */
 function overCell(contents: Line): Line {
-  return padded(line('   ', contents), CELL_WIDTH, 'center');
+  return padded(line('  ', contents), CELL_WIDTH, 'center');
 }
 
 function drawCell(trick: Trick, seat: Seat, scene: Scene<Look>): Line {
@@ -75,17 +76,19 @@ function drawCell(trick: Trick, seat: Seat, scene: Scene<Look>): Line {
 /** A row for each player, from mano down, and a column for each trick. */
 function drawTricks({ table: { hand, seats } }: View, scene: Scene<Look>): Line[] {
   const { names, look, display } = scene;
-  const heading = range(HAND_SIZE).flatMap((variant) => {
+  const row = (name: string, cell: (trick: number) => Line): Line =>
+    line(
+      name.slice(0, NAME_WIDTH).padEnd(NAME_WIDTH),
+      ...range(HAND_SIZE).map((trick) => line(trick > 0 ? ' ' : '', cell(trick))),
+    );
+  const heading = row('', (variant) => {
     const title = display.catalogue.plain(msg('truco.board.tricks', { variant }));
     return overCell(line(span(title, look.headings)));
   });
   const rows = seatsFrom(hand.mano, seats).map((seat) =>
-    line(
-      itemAt(names, seat).slice(0, NAME_WIDTH).padEnd(NAME_WIDTH),
-      ...range(HAND_SIZE).map((index) => drawCell(hand.tricks[index] ?? [], seat, scene)),
-    ),
+    row(itemAt(names, seat), (trick) => drawCell(hand.tricks[trick] ?? [], seat, scene)),
   );
-  return [line(' '.repeat(NAME_WIDTH), heading), ...rows];
+  return [heading, ...rows];
 }
 
 function status(view: View, scene: Scene<Look>): Text[] {

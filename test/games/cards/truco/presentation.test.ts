@@ -8,21 +8,21 @@ describe('the truco table', () => {
   it('shows the score, the tricks, the hand and the order of the cards, in plain ASCII', () => {
     const table = dealt(TWO, {}, [7, 3]).play('envido quiero c a truco quiero b');
     expect(table.board(0, { unicode: false })).toBe(drawing`
-      Ana                   9 puntos   Orden
-      ||||| ||||. .....               >1 esp
-      Bruno                 3 puntos   1 bas
-      |||.. ..... .....               >7 esp
-                                       7 oro
-                1ra     2da     3ra    3
-      Ana      4 cop     .       .     2
-      Bruno   *3 oro >12 bas     .     1
-      Es mano Ana.                     12
-      Tantos: Ana 28.                  11
-      La mano vale 2 puntos.           10
-      El quiero es de Ana.             7
-      .-------. .-------.              6
-      |1      | |7      |              5
-      | -|--> | | -|--> |              4
+      Ana                  9 puntos   Orden
+      ||||| ||||. .....              >1 esp
+      Bruno                3 puntos   1 bas
+      |||.. ..... .....              >7 esp
+                                      7 oro
+               1ra     2da     3ra    3
+      Ana     4 cop     .       .     2
+      Bruno  *3 oro >12 bas     .     1
+      Es mano Ana.                    12
+      Tantos: Ana 28.                 11
+      La mano vale 2 puntos.          10
+      El quiero es de Ana.            7
+      .-------. .-------.             6
+      |1      | |7      |             5
+      | -|--> | | -|--> |             4
       |espadas| |espadas|
       '-------' '-------'
           a         b

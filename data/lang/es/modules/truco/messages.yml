@@ -47,7 +47,7 @@ parda: La {trick} es parda.
 scores:
   you: '{bold green:Te anotas {points}} por {prize}.'
   they: '{bold:{names} se anota {points}} por {prize}.'
-  your-pair: '{bold green:Tu pareja y tú suman {points}} por {prize}.'
+  your-pair: '{bold green:Sumas {points} con tu pareja} por {prize}.'
   their-pair: '{bold:{names} suman {points}} por {prize}.'
 prizes: { envido: el envido, flor: la flor, hand: la mano }
 left: Las cartas de {name} se jugarán solas, y su pareja responderá a los cantos.
