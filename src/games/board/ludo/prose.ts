@@ -6,7 +6,7 @@ import { parseWholeNumber } from '../../../base/words.js';
 import type { Answer, Guide, Scene } from '../../engine/presentation.js';
 import type { Seat } from '../../engine/rules.js';
 import { DIE_FACES } from '../../kit/dice.js';
-import { aboutSeat } from '../../kit/prose.js';
+import { aboutSeat, guideOf } from '../../kit/prose.js';
 import type { Look } from './look.js';
 import { type Event, type Roll, type View, choices } from './rules.js';
 import {
@@ -145,10 +145,12 @@ export function answers(): Record<string, Answer<View, Look>> {
   };
 }
 
-export function guide(): Guide {
-  const say = (key: string): Text => msg(`ludo.guide.${key}`);
-  return {
-    howToPlay: ['roll', 'six', 'signs'].map(say),
-    howToWin: ['home', 'exact', 'capture'].map(say),
-  };
+/** A screen reader has no drawing, so it is told the safe squares in place of the signs. */
+export function guide(_view: View, { display }: Scene<Look>): Guide {
+  if (!display.reader)
+    return guideOf('ludo', ['roll', 'six', 'signs'], ['home', 'exact', 'capture']);
+  const squares = range(TRACK_LENGTH)
+    .map((index) => index + 1)
+    .filter(isSafe);
+  return guideOf('ludo', ['roll', 'six'], ['home', 'exact', 'capture-spoken'], { squares });
 }

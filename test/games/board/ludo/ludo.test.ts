@@ -97,6 +97,12 @@ describe('the match', () => {
   });
 });
 
+it("a screen reader's guide names the safe squares, and none of the drawing's signs", () => {
+  const guide = tableWith([[], []], []).guide(ANA, { reader: true });
+  expect(guide).toContain('las casillas 1, 9, 14, 22, 27, 35, 40 y 48.');
+  expect(guide).not.toMatch(/[+(]/);
+});
+
 it('the cross is clear in plain ASCII', () => {
   const table = tableWith([[2], [8, 8, 53], [GOAL, 14], [0]], [5]).play('t');
   expect(table.board(ANA, { unicode: false })).toBe(drawing`

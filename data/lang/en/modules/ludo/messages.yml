@@ -72,6 +72,7 @@ guide:
   home: Go round and bring your four pawns to the goal.
   exact: The goal needs the exact roll.
   capture: Land on a rival to send it back, except on a safe square (the stars).
+  capture-spoken: 'Land on a rival to send it back, except on a safe square: {squares}.'
 
 reasons:
   all-home: with all four pawns in the goal

@@ -72,6 +72,7 @@ guide:
   home: Da la vuelta y lleva tus cuatro fichas a la meta.
   exact: Se entra con la tirada exacta.
   capture: Si caes sobre una ficha rival, vuelve a casa, salvo en un seguro (las estrellas).
+  capture-spoken: 'Si caes sobre una ficha rival, vuelve a casa, salvo en un seguro: las casillas {squares}.'
 
 reasons:
   all-home: con sus cuatro fichas en la meta
