@@ -6,7 +6,7 @@ const HIDDEN = '••••••';
 /** As in `conectar Ana secreto`. */
 const ONE_LINE_LOGIN = /^(\s*\S+\s+(\S+)\s+)(\S.*)/;
 /** There the password is one word, and a class may follow it. */
-const CREATION = /^\s*(crear|create)\s/i;
+const CREATION = /^\s*\/?(crear|create)\s/i;
 
 /** A line as it may be shown and remembered. */
 export function withoutPassword(line: string, question: Question): string {

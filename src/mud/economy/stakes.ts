@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.js';
 import { type Text, msg } from '../../base/text/message.js';
-import { splitWords } from '../../base/words.js';
+import { fold, splitWords } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
 import type { Reply } from '../commands/reply.js';
 import { showMenu } from '../session/menu.js';
@@ -34,7 +34,7 @@ export function obtainStake(player: Player, wallets: Wallets, question: StakeQue
       prompt: question.prompt(held(asset)),
       answer(line) {
         const [amount = '', ...rest] = splitWords(line);
-        const currency = rest.filter((word) => word !== 'de').join(' ');
+        const currency = rest.filter((word) => fold(word) !== 'de').join(' ');
         return read(amount, currency === '' ? undefined : currency, asset);
       },
     });

@@ -131,7 +131,7 @@ describe('a duel for 100', () => {
     await ana.type('tresenraya duelo Beto 100');
     await beto.type('rechazar');
     await duel(mud, ana, beto);
-    await cruz.type('tresenraya crear 100');
+    await cruz.type('tresenraya crear', '100 DE ORO');
     const copy = join(temporaryHome(), 'copy');
     await askBackup(mud.home, copy);
     expect(Database.inspect(join(copy, DATABASE_FILE), storedOpenTables)).toEqual([3]);
