@@ -1,7 +1,7 @@
 // `language: EN` and `bot-level: difícil` can each mean only one thing, so they are read as it.
 import { fold } from '../../base/words.js';
 import { type Issue, choicesIn } from './issues.js';
-import { type KeyPath, type Tree, locate, rewritten, withKeyRenamed } from './tree.js';
+import { type KeyPath, type Tree, rewritten, withKeyRenamed } from './tree.js';
 
 /** The word on offer that `written` is, but for case and accents. */
 function wordMeant(written: string, issue: Issue): string | undefined {

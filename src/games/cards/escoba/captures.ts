@@ -23,7 +23,7 @@ export function totalOf(cards: readonly Card[]): number {
 }
 
 /** Every group of `cards` that adds up to `total`, each in the order of `cards`. */
-export function groupsMaking(total: number, cards: readonly Card[]): Card[][] {
+function groupsMaking(total: number, cards: readonly Card[]): Card[][] {
   const values = cards.map(valueOf);
   const groups: Card[][] = [];
   const extend = (group: Card[], from: number, missing: number): void => {

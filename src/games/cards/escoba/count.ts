@@ -7,7 +7,7 @@ import type { Card } from './captures.js';
 export const SEVEN = 7;
 
 /** Each is a point for whoever has more. */
-export const MAJORITIES = ['cards', 'oros', 'sevens', 'sevenOfOros'] as const;
+const MAJORITIES = ['cards', 'oros', 'sevens', 'sevenOfOros'] as const;
 
 export type Count = Readonly<Record<(typeof MAJORITIES)[number] | 'escobas', number>>;
 

@@ -19,7 +19,7 @@ import type { Board, Event, Move, Options, State, View } from './state.js';
 import { Turn, fewestCards } from './turn.js';
 
 /** What may go on the pile: "rojo, 5 o comodín". */
-export function whatFits({ top, colour }: Board): Text {
+function whatFits({ top, colour }: Board): Text {
   const byColour = colour === null ? [] : [colourName(colour)];
   const byRank = top.suit === null ? [] : [colourRankName(top.rank)];
   return msg('common.one-of', { items: [...byColour, ...byRank, colourRankName('wild')] });

@@ -21,7 +21,7 @@ function hasRivalWithPoints({ players }: Betting, seat: Seat): boolean {
   return players.some((player, other) => other !== seat && canBet(player));
 }
 
-export function costToCall(betting: Betting, seat: Seat): number {
+function costToCall(betting: Betting, seat: Seat): number {
   const { bet, stack } = itemAt(betting.players, seat);
   // Against all-ins alone, a short big blind or a leaver's bet need not be matched in full.
   const toMatch = hasRivalWithPoints(betting, seat)
