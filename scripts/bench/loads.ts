@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { itemAt } from '../../src/base/lists.js';
 import type { Client } from './client.js';
 
 /**
@@ -62,13 +63,15 @@ export async function paced<Actor>(
 ): Promise<number[]> {
   const start = performance.now();
   const latencies: number[] = [];
-  const perform = async (actor: Actor, index: number): Promise<void> => {
-    for (let turn = 0; turn < times; turn++) {
-      const due = start + (turn + index / actors.length) * everyMs;
-      await sleep(Math.max(0, due - performance.now()));
-      latencies.push(await act(actor));
+  const acts = actors.map(() => Promise.resolve());
+  // One timer for all: setting thousands at once stalls the driver, which would count as latency.
+  for (let turn = 0; turn < times; turn++) {
+    for (const [index, actor] of actors.entries()) {
+      const wait = start + (turn + index / actors.length) * everyMs - performance.now();
+      if (wait > 0) await sleep(wait);
+      acts[index] = itemAt(acts, index).then(async () => void latencies.push(await act(actor)));
     }
-  };
-  await Promise.all(actors.map(perform));
+  }
+  await Promise.all(acts);
   return latencies;
 }

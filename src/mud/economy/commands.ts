@@ -88,11 +88,10 @@ function payCommand(parts: MoneyParts): Command {
 export function moneyCommands(parts: MoneyParts): Command[] {
   const { clock, activities, ledger, wallets, items, grants, rules } = parts;
   const balance: Command['run'] = (player) => {
-    const sums = wallets.currencies
-      .map((asset) => ({ asset, amount: wallets.balance(player, asset) }))
-      .filter(({ asset, amount }) => amount > 0 || asset === wallets.defaultCurrency);
+    const balances = wallets.balances(player);
+    const sums = balances.filter(({ asset, amount }) => amount > 0 || asset === wallets.defaultCurrency);
     player.show(msg('economy.balance', { sums: sums.map((sum) => wallets.describe(sum)) }));
-    wallets.sendGmcp(player);
+    wallets.sendGmcp(player, balances);
     return DONE;
   };
   const allowance: Command['run'] = (player) => {

@@ -64,7 +64,7 @@ export interface Movement extends Sum {
 export class Ledger extends EventEmitter<{ moved: [Transfer] }> {
   private readonly writes: Record<'create' | 'add' | 'prune' | 'log', Write>;
   private readonly one: Query<{ amount: number }>;
-  private readonly all: Query<Sum>;
+  private readonly all: Query<{ sums: string }>;
   private readonly ranged: Query<Sum & { holder: Holder }>;
   private readonly latest: Query<Movement>;
 
@@ -80,9 +80,9 @@ export class Ledger extends EventEmitter<{ moved: [Transfer] }> {
       log: database.write('INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)'),
     };
     this.one = database.query('SELECT amount FROM balances WHERE holder = ? AND asset = ?');
-    this.all = database.query(
-      'SELECT asset, amount FROM balances WHERE holder = ? AND amount <> 0',
-    );
+    // As one row: libsql makes a cursor for several, which costs more than the look-up.
+    this.all = database.query(`SELECT json_group_array(json_object('asset', asset, 'amount', amount)) AS sums
+      FROM balances WHERE holder = ? AND amount <> 0`);
     this.ranged = database.query(
       'SELECT * FROM balances WHERE holder >= ? AND holder < ? AND amount <> 0',
     );
@@ -99,7 +99,7 @@ export class Ledger extends EventEmitter<{ moved: [Transfer] }> {
   }
 
   holdings(holder: Holder): Sum[] {
-    return this.all.all(holder);
+    return JSON.parse(this.all.get(holder)?.sums ?? '[]') as Sum[];
   }
 
   /** Everything held by those whose name starts with `prefix`. */

@@ -28,6 +28,12 @@ export class Wallets {
     return this.ledger.balance(walletOf(id), asset);
   }
 
+  /** Of every currency, in one look-up. */
+  balances({ id }: Pick<Player, 'id'>): Sum[] {
+    const held = this.ledger.holdings(walletOf(id));
+    return this.currencies.map((asset) => held.find((sum) => sum.asset === asset) ?? { asset, amount: 0 });
+  }
+
   /** Those that the player may stake, the default one first. */
   offeredTo(player: Player): string[] {
     const { currencies, defaultCurrency } = this.rules();
@@ -99,10 +105,12 @@ export class Wallets {
     });
   }
 
-  sendGmcp(player: Player): void {
+  /** `known` saves a look-up for a caller that has the balances already. */
+  sendGmcp(player: Player, known?: readonly Sum[]): void {
     if (!player.wantsGmcp('Palenque.Wallet')) return;
-    const balances = this.currencies.map((id) => [id, this.balance(player, id)] as const);
-    player.gmcp('Palenque.Wallet', Object.fromEntries(balances));
+    const wallet: Record<string, number> = {};
+    for (const { asset, amount } of known ?? this.balances(player)) wallet[asset] = amount;
+    player.gmcp('Palenque.Wallet', wallet);
   }
 
   private forbidden(player: Player, currency: string): Refusal | null {
