@@ -6,6 +6,7 @@ import type { Server } from './server.js';
 import { median, quantile } from './statistics.js';
 
 const ROUND_MS = 2000;
+const WARM_UP_MS = 8000;
 const MICROS_PER_MS = 1000;
 const MS_PER_SECOND = 1000;
 const PERCENT = 100;
@@ -16,6 +17,8 @@ interface Comparison {
   /** Measured on that server. */
   readonly sizes: Sizes;
   readonly load: Load;
+  /** For a load too light to get either server's code compiled in one round. */
+  readonly warmUp?: Load;
   /** The most CPU for a command, in multiples of the floor's. */
   readonly target?: number;
 }
@@ -65,6 +68,7 @@ export async function compareWithFloor(lab: Lab, comparison: Comparison): Promis
   const { palenque, sizes, target } = comparison;
   const floor = lab.floor(sizes);
   await floor.connect(palenque.clients.length);
+  for (const { clients } of [palenque, floor]) await comparison.warmUp?.(clients, WARM_UP_MS);
   const rounds = await inRounds({ palenque, floor }, (server) => drive(server, comparison));
   const figure = (label: string, read: (sample: Sample) => number): Figure =>
     figureOf(label, rounds, read);

@@ -1,7 +1,7 @@
 import type { Lab } from './lab.js';
 import type { Server } from './server.js';
 
-export const ROUNDS = 3;
+export const ROUNDS = 7;
 
 export interface Pair<Value> {
   readonly palenque: Value;

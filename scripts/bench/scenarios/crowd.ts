@@ -10,13 +10,14 @@ import { median, quantile } from '../statistics.js';
 const CONNECTIONS = 10_000;
 const TABLES = 2000;
 const SEATED_AT_ONCE = 500;
-/** Both make a round of ten seconds. */
+/** Both make a round of ten seconds. A game's 42 moves last for the warm-up and seven rounds. */
 const COMMANDS = { everyMs: 5000, times: 2 };
 const MOVES = { everyMs: 2000, times: 5 };
 const ROUND_MS = COMMANDS.everyMs * COMMANDS.times;
 const BUDGET_MS = 50;
 const BUDGET_KB = 40;
 const KB = 1024;
+const PERCENT = 100;
 /** One core's microseconds in a millisecond, over a hundred. */
 const MICROS_PER_PERCENT = 10;
 
@@ -51,6 +52,8 @@ export const crowd: Scenario = {
       floor: number,
       read: (round: (typeof rounds)[number]) => number,
     ): Figure['rounds'] => rounds.map((round) => ({ palenque: read(round), floor }));
+    const all = rounds.flatMap(({ latencies }) => latencies);
+    const inTime = (PERCENT * all.filter((ms) => ms <= BUDGET_MS).length) / all.length;
     const share = median(rounds.map(({ cpu }) => cpu)) / ROUND_MS / MICROS_PER_PERCENT;
     return [
       {
@@ -62,6 +65,11 @@ export const crowd: Scenario = {
         rounds: against(BUDGET_MS, ({ latencies }) => quantile(latencies, 0.99)),
         target: 1,
         note: `${describeSyncTime(home)}; the server used ${share.toFixed(0)}% of a core`,
+      },
+      {
+        label: 'The same, rounds pooled',
+        rounds: [{ palenque: quantile(all, 0.99), floor: BUDGET_MS }],
+        note: `${inTime.toFixed(2)}% of all answers came within ${BUDGET_MS} ms`,
       },
       {
         label: 'Resident per connection, KB',

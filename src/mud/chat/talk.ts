@@ -41,7 +41,7 @@ const PADDING = /[\s\u2800]+/g;
 /** A player's words within the length limit, and with no padding to push them onto a new row. */
 export function quotable(typed: string, { chatLength }: Limits): string | Refusal {
   const words = asFreeText(typed).replace(PADDING, ' ').trim();
-  const { length } = Array.from(words);
+  const { length } = words.length <= chatLength ? words : Array.from(words);
   if (length <= chatLength) return words;
   return refuse('limit', 'chat.too-long', { length, most: chatLength });
 }

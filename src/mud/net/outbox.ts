@@ -52,13 +52,15 @@ export class Outbox {
     this.sinks = [];
     this.chunks = [];
     const bySink = new Map<Sink, Buffer[]>();
+    let own: Buffer[] = [];
     sinks.forEach((sink, index) => {
-      const bytes = itemAt(chunks, index);
-      const own = bySink.get(sink);
-      if (own) own.push(bytes);
-      else bySink.set(sink, [bytes]);
+      if (index === 0 || sink !== sinks[index - 1]) {
+        own = bySink.get(sink) ?? [];
+        if (own.length === 0) bySink.set(sink, own);
+      }
+      own.push(itemAt(chunks, index));
     });
     const join = sharingJoin();
-    bySink.forEach((own, sink) => sink.write(own, join));
+    bySink.forEach((gathered, sink) => sink.write(gathered, join));
   }
 }

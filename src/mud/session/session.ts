@@ -16,24 +16,20 @@ const LINE_END = Buffer.from('\r\n');
 const USUAL_PROMPT = Buffer.from('> ');
 const SHORTEST_PAGE = 4;
 
-/** A screen, and what it was worked out from. */
-interface KnownScreen {
-  readonly screen: Screen;
-  readonly terminal: Terminal;
-  readonly chosen: Preferences;
-  readonly edition: object;
-}
-
 /** One link as the game sees it: its screen, its open question and its prompt. */
 export class Session {
   /** True while one of the player's own commands runs. */
   answering = false;
-  /** Only `change` sets these three. They are plain fields, since a broadcast reads them for each listener. */
+  // Only `change` sets these three. They are not `Tracked`, since each object that a broadcast has
+  // to reach for each listener adds to its cost.
   readonly question: Question | null = null;
   readonly closing: boolean = false;
   /** The character's, or what was chosen before logging in. */
   readonly preferences: Preferences = {};
-  private known: KnownScreen | null = null;
+  /** Good for the terminal and edition below, until the preferences change. */
+  private knownScreen: Screen | null = null;
+  private knownTerminal: Terminal | null = null;
+  private knownEdition: object | null = null;
   private prompted: Question | null = null;
   private cursorAtPrompt = false;
   private promptOwed = false;
@@ -54,19 +50,19 @@ export class Session {
   get screen(): Screen {
     const { terminal } = this.link;
     const { edition } = this.screens;
-    const chosen = this.preferences;
-    const { known } = this;
-    if (known?.terminal === terminal && known.chosen === chosen && known.edition === edition) {
-      return known.screen;
-    }
-    this.known = { screen: this.screens.for(terminal, chosen), terminal, chosen, edition };
-    return this.known.screen;
+    const isKnown = terminal === this.knownTerminal && edition === this.knownEdition;
+    if (isKnown && this.knownScreen) return this.knownScreen;
+    this.knownTerminal = terminal;
+    this.knownEdition = edition;
+    return (this.knownScreen = this.screens.for(terminal, this.preferences));
   }
 
   adopt(preferences: Preferences): void {
     const charset = preferenceIn(preferences, CHARSET);
     if (charset !== preferenceIn(this.preferences, CHARSET)) this.link.overrideCharset(charset);
     this.change({ preferences });
+    this.knownScreen = null;
+    this.units.onUndo(() => (this.knownScreen = null));
   }
 
   send(output: Output | Speech): void {

@@ -20,7 +20,7 @@ export class Units implements Journal {
   readonly outbox: Outbox = new Outbox(() => this.scheduleEndOfTurn());
   /** How many units have thrown. */
   failures = 0;
-  private readonly undos: (() => void)[] = [];
+  private undos: (() => void)[] = [];
   private readonly timers = new Set<Timer>();
   private readonly lastWords: (() => void)[] = [];
   private depth = 0;
@@ -54,7 +54,7 @@ export class Units implements Journal {
       log.error({ err: error, unit: label }, 'unit failed and was undone');
       return false;
     } finally {
-      if (--this.depth === 0) this.undos.length = 0;
+      if (--this.depth === 0 && this.undos.length > 0) this.undos = [];
       if (database.hasWrites) this.scheduleEndOfTurn();
     }
   }

@@ -1,16 +1,32 @@
-import { TelnetOption, defineOption } from 'telnetlib/src/options.js';
-import { IAC } from './codes.js';
+import { type OptionHost, TelnetOption } from 'telnetlib/src/options.js';
 
 /** Who performs an option: this end (WILL) or the peer (DO). */
 export type Side = 'local' | 'remote';
 
+/** What one telnet option does on one connection. */
+export interface OptionHandler {
+  readonly code: number;
+  /** The option was agreed, refused or turned off. */
+  settled?(enabled: boolean, side: Side): void;
+  subnegotiation?(payload: Buffer): void;
+}
+
+export interface GuardedHost extends OptionHost {
+  subnegotiated(handler: OptionHandler | null, payload: Buffer): void;
+}
+
 /**
  * Stands in for all of telnetlib's option classes, which throw on malformed payloads. It only
- * negotiates, and emits `settled` and `subnegotiation` on its socket.
+ * negotiates, and leaves the rest to its handler.
  */
-export class GuardedOption extends TelnetOption {
+export class GuardedOption extends TelnetOption<GuardedHost> {
+  /** Null for an option that this end does not know. */
+  handler: OptionHandler | null = null;
   /** Replies still due to announcements that did not wait for them. */
   repliesDue = 0;
+  /** This end's last reply, and how many it has made. */
+  lastReply: number | null = null;
+  replies = 0;
 
   override handleWill(): void {
     this.negotiate('remote', () => {
@@ -33,7 +49,7 @@ export class GuardedOption extends TelnetOption {
   }
 
   override subnegotiation(payload: Buffer): void {
-    this.socket.emit('subnegotiation', this.code, payload);
+    this.socket.subnegotiated(this.handler, payload);
   }
 
   /** Reports after the reply is written, so that what the report sets off cannot overtake it. */
@@ -45,9 +61,6 @@ export class GuardedOption extends TelnetOption {
     const state = side === 'local' ? 'us' : 'him';
     const before = this[state];
     step();
-    if (this[state] !== before) this.socket.emit('settled', this.code, this[state] === 'YES', side);
+    if (this[state] !== before) this.handler?.settled?.(this[state] === 'YES', side);
   }
 }
-
-// telnetlib has one table of option classes for the whole process.
-for (let code = 0; code <= IAC; code++) defineOption(`GUARDED_${code}`, code, GuardedOption);

@@ -1,28 +1,18 @@
 // The parts of telnetlib 1.0.2 that the guard uses. Some are internal, so the version is pinned.
 
-declare module 'telnetlib/src/TelnetSocket/TelnetSocket.js' {
-  import { EventEmitter } from 'node:events';
-
-  interface TelnetReader {
-    flushPolicy: { endOfChunk: boolean };
-    push: (data: Buffer) => void;
-    _pushSubnegotiationData: (byte: number) => void;
-    _maybeFlush: (reason: unknown) => void;
-    _transform(chunk: Buffer, encoding: 'buffer', done: () => void): void;
-  }
-
+declare module 'telnetlib/src/TelnetSocket/TelnetReader.js' {
   interface Settings {
     receiveBufferMax: number;
     subnegotiationBufferMax: number;
   }
 
-  export default class TelnetSocket extends EventEmitter {
-    constructor(socket: EventEmitter & { pipe(): void }, settings: Settings);
-    readonly localOptions: Set<number>;
-    readonly remoteOptions: Set<number>;
-    readonly reader: TelnetReader;
-    writer: Record<`write${'Will' | 'Wont' | 'Do' | 'Dont'}`, (option: number) => void>;
-    getOption(code: number): import('telnetlib/src/options.js').TelnetOption;
+  export default class TelnetReader {
+    constructor(host: { getOption(code: number): unknown }, settings: Settings);
+    flushPolicy: { endOfChunk: boolean };
+    push(data: Buffer): void;
+    _pushSubnegotiationData(byte: number): void;
+    _maybeFlush(reason: unknown): void;
+    _transform(chunk: Buffer, encoding: 'buffer', done: () => void): void;
   }
 }
 
@@ -32,15 +22,21 @@ declare module 'telnetlib/src/constants.js' {
 }
 
 declare module 'telnetlib/src/options.js' {
-  import type { EventEmitter } from 'node:events';
-
   type OptionState = 'NO' | 'YES' | 'WANTNO' | 'WANTYES';
 
+  /** What an option uses of telnetlib's socket. */
+  export interface OptionHost {
+    readonly localOptions: ReadonlySet<number>;
+    readonly remoteOptions: ReadonlySet<number>;
+    readonly writer: Record<`write${'Will' | 'Wont' | 'Do' | 'Dont'}`, (code: number) => void>;
+    emit(): void;
+  }
+
   /** One option's negotiation, by the Q method of RFC 1143. */
-  export class TelnetOption {
-    constructor(socket: never, code: number);
+  export class TelnetOption<Host extends OptionHost> {
+    constructor(socket: Host, code: number);
     readonly code: number;
-    readonly socket: EventEmitter & { readonly remoteOptions: ReadonlySet<number> };
+    readonly socket: Host;
     us: OptionState;
     him: OptionState;
     handleWill(): void;
@@ -49,6 +45,4 @@ declare module 'telnetlib/src/options.js' {
     handleDont(): void;
     subnegotiation(payload: Buffer): void;
   }
-
-  export function defineOption(name: string, code: number, handler: typeof TelnetOption): void;
 }

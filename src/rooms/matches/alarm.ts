@@ -2,7 +2,7 @@ import type { Timer } from '../../base/clock.js';
 import { type Journal, Tracked } from '../../mud/store/journal.js';
 import type { MatchTime } from './match-time.js';
 
-/** The one timer for the moment at which the rules next act by themselves. */
+/** One timer, for one moment of a match's time. */
 export class Alarm {
   private readonly armed: Tracked<{ due: number; timer: Timer } | null>;
 

@@ -14,21 +14,25 @@ export class Stage {
   readonly names: readonly string[];
   readonly outcome: Outcome | null;
   readonly waiting: readonly Wait[];
-  readonly view: (viewer: Viewer) => unknown;
+  readonly #state: unknown;
+  /** By seat, and the watchers' last. */
+  readonly #views: unknown[];
 
   constructor(
     readonly production: Production,
     { names, state }: Position,
   ) {
     const { rules } = production.game;
-    const views = new Map<Viewer, unknown>();
     this.names = names;
     this.outcome = rules.outcome(state);
     this.waiting = this.outcome ? [] : rules.waiting(state);
-    this.view = (viewer) => {
-      if (!views.has(viewer)) views.set(viewer, rules.view(state, viewer));
-      return views.get(viewer);
-    };
+    this.#state = state;
+    this.#views = new Array<unknown>(names.length + 1);
+  }
+
+  view(viewer: Viewer): unknown {
+    const index = viewer === 'watcher' ? this.names.length : viewer;
+    return (this.#views[index] ??= this.production.game.rules.view(this.#state, viewer));
   }
 
   /** The viewer's moves, as `jugar` takes them. */

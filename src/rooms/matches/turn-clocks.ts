@@ -1,6 +1,6 @@
-import type { Timer } from '../../base/clock.js';
 import type { Seat, Wait } from '../../games/engine/rules.js';
 import { type Journal, TrackedMap } from '../../mud/store/journal.js';
+import { Alarm } from './alarm.js';
 import type { MatchRules } from './config.js';
 import type { MatchTime } from './match-time.js';
 
@@ -9,7 +9,8 @@ interface Turn {
   readonly startedAt: number;
   /** Null for a turn without a clock. */
   readonly deadline: number | null;
-  readonly timer: Timer | null;
+  /** When it next needs attention: its warning, then its deadline. Infinity without a clock. */
+  readonly due: number;
 }
 
 interface TurnListener {
@@ -22,6 +23,8 @@ interface TurnListener {
 export class TurnClocks {
   private readonly turns: TrackedMap<Seat, Turn>;
   private readonly misses: TrackedMap<Seat, number>;
+  /** Left to ring early when a turn ends in time, which spares a timer for each move. */
+  private readonly alarm: Alarm;
 
   /** `stretch` multiplies every clock, for a slow match. */
   constructor(
@@ -33,6 +36,7 @@ export class TurnClocks {
   ) {
     this.turns = new TrackedMap(journal);
     this.misses = new TrackedMap(journal);
+    this.alarm = new Alarm(journal, time, (now) => this.ring(now));
   }
 
   /** Starts a clock for each new turn, and stops those of seats no longer waited for. */
@@ -42,13 +46,10 @@ export class TurnClocks {
       this.start(wait, this.time.now);
       this.listener.began(wait);
     }
+    if (waiting.length === 0) this.alarm.set(null);
     if (waiting.length === this.turns.size) return;
     const waitedFor = new Set(waiting.map(({ seat }) => seat));
-    for (const [seat, { timer }] of this.turns) {
-      if (waitedFor.has(seat)) continue;
-      timer?.cancel();
-      this.turns.delete(seat);
-    }
+    for (const seat of this.turns.keys()) if (!waitedFor.has(seat)) this.turns.delete(seat);
   }
 
   get arePaused(): boolean {
@@ -90,29 +91,45 @@ export class TurnClocks {
 
   private start(wait: Wait, startedAt: number): void {
     const { seat, ms } = wait;
-    this.turns.get(seat)?.timer?.cancel();
-    if (ms === null) {
-      this.turns.set(seat, { wait, startedAt, deadline: null, timer: null });
-      return;
-    }
+    if (ms === null) return this.keep({ wait, startedAt, deadline: null, due: Infinity });
     const { warning, absentTurnTime } = this.rules;
     const allowed = this.isAbsent(seat) ? Math.min(ms, absentTurnTime) : ms * this.stretch;
     const deadline = startedAt + allowed;
-    const arm = (moment: number, work: () => void): void => {
-      const timer = this.time.at(moment, 'turn clock', work);
-      this.turns.set(seat, { wait, startedAt, deadline, timer });
-    };
-    const runOut = (): void => {
-      this.misses.set(seat, (this.misses.get(seat) ?? 0) + 1);
-      // Forgotten first, so that a turn which outlasts its automatic move gets a new clock.
-      this.turns.delete(seat);
-      this.listener.ranOut(seat);
-    };
     const notice = warning * this.stretch;
-    if (notice === 0 || allowed <= notice) return arm(deadline, runOut);
-    arm(deadline - notice, () => {
+    this.keep({ wait, startedAt, deadline, due: allowed > notice ? deadline - notice : deadline });
+  }
+
+  private keep(turn: Turn): void {
+    this.turns.set(turn.wait.seat, turn);
+    if (turn.due < this.alarm.due) this.alarm.set(turn.due);
+  }
+
+  /** Attends to one turn, so that each has a unit of its own. */
+  private ring(now: number): void {
+    const turn = this.soonest();
+    this.alarm.set(null);
+    if (turn && turn.due <= now) this.attend(turn);
+    const due = this.soonest()?.due ?? Infinity;
+    if (due < this.alarm.due) this.alarm.set(due);
+  }
+
+  private soonest(): Turn | undefined {
+    let soonest: Turn | undefined;
+    for (const turn of this.turns.values()) if (turn.due < (soonest?.due ?? Infinity)) soonest = turn;
+    return soonest;
+  }
+
+  private attend(turn: Turn): void {
+    const { wait, deadline, due } = turn;
+    const { seat } = wait;
+    if (deadline !== null && due < deadline) {
       this.listener.warn(seat, this.time.until(deadline));
-      arm(deadline, runOut);
-    });
+      this.turns.set(seat, { ...turn, due: deadline });
+      return;
+    }
+    this.misses.set(seat, (this.misses.get(seat) ?? 0) + 1);
+    // Forgotten first, so that a turn which outlasts its automatic move gets a new clock.
+    this.turns.delete(seat);
+    this.listener.ranOut(seat);
   }
 }

@@ -1,0 +1,76 @@
+import constants from 'telnetlib/src/constants.js';
+import TelnetReader from 'telnetlib/src/TelnetSocket/TelnetReader.js';
+import { IAC } from './codes.js';
+import type { OptionTable } from './option-table.js';
+
+export interface ReaderOwner {
+  /** Text from the peer, in pieces of any size, free of telnet commands. */
+  receiveData(bytes: Buffer): void;
+  /** GA or EOR came: the text before it was a prompt. */
+  promptEnded?(): void;
+  subnegotiationLimit(): number;
+  /** Told once for each subnegotiation past the limit, which is discarded. */
+  subnegotiationTooLong(): void;
+}
+
+/** At its own limits the reader stalls for good. */
+const NO_LIMITS = { receiveBufferMax: Infinity, subnegotiationBufferMax: Infinity };
+
+function nothing(): void {
+  // The stream is driven by hand, so there is nothing to wait for.
+}
+
+/** telnetlib's parser, under our limits. Text outside any command goes round it. */
+export class GuardedReader extends TelnetReader {
+  /** The parser is known to be outside any command. */
+  private inText = true;
+  private subnegotiationBytes = 0;
+  private discarding = false;
+
+  constructor(
+    options: OptionTable,
+    private readonly owner: ReaderOwner,
+  ) {
+    super(options, NO_LIMITS);
+    this.flushPolicy.endOfChunk = true;
+  }
+
+  /** `piece` has no IAC after its first byte. */
+  parse(piece: Buffer): void {
+    if (this.inText && piece[0] !== IAC) {
+      this.owner.receiveData(piece);
+      return;
+    }
+    this.inText = false;
+    this._transform(piece, 'buffer', nothing);
+  }
+
+  /** Whether the subnegotiation that has just ended was within the limit. */
+  endSubnegotiation(): boolean {
+    const isWhole = !this.discarding;
+    this.subnegotiationBytes = 0;
+    this.discarding = false;
+    return isWhole;
+  }
+
+  override push(data: Buffer): void {
+    // A piece that yields text also ends in text.
+    this.inText = true;
+    this.owner.receiveData(data);
+  }
+
+  override _pushSubnegotiationData(byte: number): void {
+    if (this.discarding) return;
+    // The first byte is the option's code, which the limit does not count.
+    this.discarding = this.subnegotiationBytes++ > this.owner.subnegotiationLimit();
+    if (this.discarding) this.owner.subnegotiationTooLong();
+    else super._pushSubnegotiationData(byte);
+  }
+
+  /** The parser reports GA and EOR only as reasons to flush. */
+  override _maybeFlush(why: unknown): void {
+    super._maybeFlush(why);
+    const { GA, EOR } = constants.reason;
+    if (why === GA || why === EOR) this.owner.promptEnded?.();
+  }
+}
