@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { z } from 'zod';
 import { BANS_FILE, bansSchema } from '../mud/staff/bans.js';
 import { DocumentError, openDocument, surveyDocuments } from '../mud/store/document.js';
-import { eventSchema } from '../rooms/gauntlets/events/event.js';
-import { seriesSchema } from '../rooms/gauntlets/series/series.js';
+import { EVENTS_FILE, eventSchema } from '../rooms/gauntlets/events/event.js';
+import { SERIES_FILE, seriesSchema } from '../rooms/gauntlets/series/series.js';
 import { SPOTS_FILE, spotsSchema } from '../rooms/tables/spots.js';
 import { FORMATS } from './wiring/manifest.js';
 
@@ -12,8 +12,8 @@ import { FORMATS } from './wiring/manifest.js';
 const DOCUMENTS: Readonly<Record<string, z.ZodType>> = {
   [BANS_FILE]: bansSchema,
   [SPOTS_FILE]: spotsSchema,
-  'events.json': eventSchema.array().nullable(),
-  'event_gauntlets.json': seriesSchema.array().nullable(),
+  [EVENTS_FILE]: eventSchema.array().nullable(),
+  [SERIES_FILE]: seriesSchema.array().nullable(),
 };
 
 function problemsOf(read: () => string[]): string[] {

@@ -89,14 +89,14 @@ news:
     omiq: Type `signup {id}` wherever you are.
     by: 'Type `signup {id}` wherever you are: you have {time}.'
     walk-in: Type `go {room}` ({hall}) and then `enter {id}`.
-    duel: To accept, type `go {room}` ({hall}) and then `signup {id}`.
+    duel: To accept, type `go {room}` and then `signup {id}`.
   how-here:
     places: Type `signup {id}` to play it.
     walk-in: Type `enter {id}` to join the queue.
     duel: To accept, type `signup {id}`.
   invited:
     organised: '{bold:{name} invites you to challenge {id}}, "{title}" ({terms}). {how}'
-    duel: '{bold:{name} challenges you to a duel!} {how}'
+    duel: '{bold:{name} challenges you to a duel!} It is challenge {id} ({hall}). {how}'
   private:
     organised: '{name} organises challenge {id}, "{title}" ({terms}), by invitation only.'
     duel: '{name} calls out {guests} in challenge {id}.'
@@ -119,7 +119,7 @@ news:
   your-ring:
     here: '{bold yellow:The ring of challenge {id} rises!} Type `enter`: you have {time}.'
     away: '{bold yellow:The ring of challenge {id} rises!} Come back with `go {room}` and type `enter`: you have {time}.'
-    busy: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter` in its hall (`go {room}`); if not, you only lose your place.'
+    busy: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `go {room}` ({hall}) and `enter`; if not, you only lose your place.'
     busy-omiq: '{bold yellow:The ring of challenge {id} rises.} If you finish within {time}, type `enter`; if not, you only lose your place.'
   you-enter:
     one: You enter the ring. {names} has yet to come.

@@ -52,7 +52,7 @@ link-down: '{name} has lost their link, but stays in the match.'
 link-back: '{name} is connected again.'
 watching: You are watching match {id} ({game}). Type `leave` to stop.
 stopped-watching: You stop watching the match.
-not-found: There is no match {id}. Type `list` in a challenge hall to see what is on.
+not-found: There is no match {id}. Type `tables`, or `list` in a challenge hall, to see what is on.
 finished: Match {id} is over. Type `export {id}` to get its record.
 still-running: Match {id} is still being played, and its seed is still secret. Type `watch {id}` to follow it.
 no-such-format: 'Match {id} cannot be exported in that format. Type `export {id}` followed by `{|names}`.'

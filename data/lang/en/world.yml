@@ -61,8 +61,8 @@ first-steps: Type `help` to take your first steps.
 logs-in: '{name} enters the game.'
 logs-out: '{name} leaves the game.'
 walks-off: '{name} goes {towards}.'
-goes-off: '{name} leaves for the {room}.'
-arrives: '{name} arrives from the {room}.'
+goes-off: '{name} leaves for {room}.'
+arrives: '{name} arrives from {room}.'
 appears: '{name} arrives.'
 comes-back: '{name} is back.'
 back-in: You are back in the {bold:{room}}.

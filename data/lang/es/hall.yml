@@ -89,14 +89,14 @@ news:
     omiq: Escribe `inscribirse {id}` desde donde estés.
     by: 'Escribe `inscribirse {id}` desde donde estés: tienes {time}.'
     walk-in: Escribe `ir {room}` ({hall}) y luego `entrar {id}`.
-    duel: Para aceptar, escribe `ir {room}` ({hall}) y luego `inscribirse {id}`.
+    duel: Para aceptar, escribe `ir {room}` y luego `inscribirse {id}`.
   how-here:
     places: Escribe `inscribirse {id}` para jugarlo.
     walk-in: Escribe `entrar {id}` para ponerte a la cola.
     duel: Para aceptar, escribe `inscribirse {id}`.
   invited:
     organised: '{bold:{name} te invita al desafío {id}}, «{title}» ({terms}). {how}'
-    duel: '{bold:¡{name} te reta a un duelo!} {how}'
+    duel: '{bold:¡{name} te reta a un duelo!} Es el desafío {id} ({hall}). {how}'
   private:
     organised: '{name} organiza el desafío {id}, «{title}» ({terms}), solo con invitación.'
     duel: '{name} reta a {guests} en el desafío {id}.'
@@ -119,7 +119,7 @@ news:
   your-ring:
     here: '{bold yellow:¡Se alza el ring del desafío {id}!} Escribe `entrar`: tienes {time}.'
     away: '{bold yellow:¡Se alza el ring del desafío {id}!} Vuelve con `ir {room}` y escribe `entrar`: tienes {time}.'
-    busy: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar` en su sala (`ir {room}`); si no, solo pierdes la plaza.'
+    busy: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `ir {room}` ({hall}) y `entrar`; si no, solo pierdes la plaza.'
     busy-omiq: '{bold yellow:Se alza el ring del desafío {id}.} Si terminas antes de {time}, escribe `entrar`; si no, solo pierdes la plaza.'
   you-enter:
     one: Entras en el ring. Falta {names}.

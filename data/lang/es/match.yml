@@ -52,7 +52,7 @@ link-down: '{name} pierde la conexión, pero sigue en la partida.'
 link-back: '{name} vuelve a conectarse.'
 watching: Miras la partida {id} ({game}). Escribe `salir` para dejar de mirar.
 stopped-watching: Dejas de mirar la partida.
-not-found: No hay ninguna partida {id}. Escribe `listar` en una sala de desafíos para ver las que hay.
+not-found: No hay ninguna partida {id}. Escribe `mesas`, o `listar` en una sala de desafíos, para ver las que hay.
 finished: La partida {id} ya ha terminado. Escribe `exportar {id}` para obtener su registro.
 still-running: La partida {id} sigue en juego y su semilla aún es secreta. Escribe `ver {id}` para mirarla.
 no-such-format: 'La partida {id} no se exporta en ese formato. Escribe `exportar {id}` seguido de `{|names}`.'

@@ -19,6 +19,12 @@ export const decir: Scenario = {
     const heardByAll = Promise.all(palenque.clients.map((client) => client.hear()));
     palenque.client(0).send(SAY);
     const [answer = 0, broadcast = 0] = (await heardByAll).map((text) => sizeOf(text, WORDS));
-    return compareWithFloor(lab, { palenque, sizes: { answer, broadcast }, load: steadyBroadcast(SAY, EVERY_MS), warmUp: steadyBroadcast(SAY, 0), target: TARGET });
+    return compareWithFloor(lab, {
+      palenque,
+      sizes: { answer, broadcast },
+      load: steadyBroadcast(SAY, EVERY_MS),
+      warmUp: steadyBroadcast(SAY, 0),
+      target: TARGET,
+    });
   },
 };

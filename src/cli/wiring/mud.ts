@@ -90,7 +90,7 @@ export function wireMud(foundations: Foundations): Mud {
   const activities = new Activities(journal);
   const players = new Players({ journal, accounts, permissions }, activities);
   const rules = setting(accountsConfig);
-  const doorkeeper = new Doorkeeper({ clock, log, accounts, players, rules, limits });
+  const doorkeeper = new Doorkeeper({ clock, log, limitLog, accounts, players, rules, limits });
   const login = new Login(accounts, doorkeeper);
   const commands = new Commands(log);
   configuration.onReload(() => commands.reconfigure());

@@ -35,6 +35,23 @@ export interface Notation<Move, View> {
    * language, and never changes once released.
    */
   print(move: Move, view: View, company: Company): string;
+  /** The English for the words that `print` uses. With them, a move parses back just the same. */
+  english?(view: View): Readonly<Record<string, string>>;
+}
+
+/** A printed move, as a player is shown it to type. */
+export function worded<View>(
+  notation: Notation<unknown, View>,
+  printed: string,
+  view: View,
+  language: Language,
+): string {
+  const english = language === 'en' ? notation.english?.(view) : undefined;
+  if (!english) return printed;
+  const words = printed
+    .split(' ')
+    .map((word) => (Object.hasOwn(english, word) ? english[word] : word));
+  return words.filter((word) => word !== '').join(' ');
 }
 
 export function asMove<Move>(move: Move): Reading<Move> {

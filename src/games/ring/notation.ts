@@ -4,18 +4,27 @@ import { fold, matching, splitFirstWord, splitWords } from '../../base/words.js'
 import { type Company, type Notation, type Reading, asMove } from '../engine/notation.js';
 import type { Seat } from '../engine/rules.js';
 import { type Skill, canAid, needsRival, skillsOf } from './config/classes.js';
-import { parseDirection } from '../../base/directions.js';
+import { DIRECTIONS, DIRECTION_NAMES, parseDirection } from '../../base/directions.js';
 import { skillWord } from './presentation/names.js';
 import { larderOf } from './rules/meals.js';
 import type { RingMove } from './rules/state.js';
 import type { OwnView, RingView } from './rules/view.js';
-import { RAZE, readSiege } from './siege-notation.js';
+import { RAZE, TEAMS_IN_ENGLISH, readSiege } from './siege-notation.js';
 
 const ATTACK = ['matar', 'atacar', 'kill', 'attack'];
 const CAST = ['formular', 'cast'];
 const FLEE = ['huir', 'flee'];
 const EAT = ['comer', 'eat'];
 const WAIT = ['esperar', 'wait'];
+const ENGLISH = {
+  matar: 'kill',
+  huir: 'flee',
+  comer: 'eat',
+  esperar: 'wait',
+  derribar: 'raze',
+  ...Object.fromEntries(TEAMS_IN_ENGLISH),
+  ...Object.fromEntries(DIRECTIONS.map((way) => [way, DIRECTION_NAMES[way].en[0]])),
+};
 const MOST_SUGGESTED = 5;
 
 type Parsed = Reading<RingMove> | Refusal;
@@ -121,6 +130,14 @@ export const ringNotation: Notation<RingMove, RingView> = {
     if (WAIT.includes(verb)) return asMove({ kind: 'wait' });
     const direction = parseDirection(verb);
     return direction && asMove({ kind: 'walk', direction });
+  },
+
+  english({ own }) {
+    const skills = own?.fighter.skills ?? [];
+    return {
+      ...ENGLISH,
+      ...Object.fromEntries(skills.map(({ id, english }) => [id, english ?? id])),
+    };
   },
 
   print(move, _view, { names }) {

@@ -8,7 +8,7 @@ import type { RingView } from './rules/view.js';
 export const RAZE: readonly string[] = ['derribar', 'raze'];
 const BANNER = ['estandarte', 'bandera', 'banner', 'flag'];
 const FILLER = [...BANNER, 'el', 'la', 'del', 'equipo', 'the', 'team'];
-const ENGLISH = new Map([
+export const TEAMS_IN_ENGLISH = new Map([
   ['rojo', 'red'],
   ['azul', 'blue'],
   ['verde', 'green'],
@@ -38,7 +38,7 @@ export function readSiege(
   const typed = words.filter((word) => !FILLER.includes(word)).join(' ');
   const likely = likelyTeams(view);
   const [team, another] =
-    typed === '' ? likely : matching(typed, all, (id) => [id, ENGLISH.get(id) ?? id]);
+    typed === '' ? likely : matching(typed, all, (id) => [id, TEAMS_IN_ENGLISH.get(id) ?? id]);
   if (team !== undefined && another === undefined) return asMove({ kind: 'raze', team });
   if (likely.length === 0) return refuse('not-found', 'ring.modes.refusals.no-banners');
   return refuse('bad-argument', 'ring.modes.refusals.which-banner', {

@@ -6,7 +6,7 @@ import { msg } from '../../base/text/message.js';
 import { DONE, type Reply, later } from '../commands/reply.js';
 import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
-import { LimitLog } from '../net/limit-log.js';
+import type { LimitLog } from '../net/limit-log.js';
 import type { Link } from '../net/link.js';
 import type { Session } from '../session/session.js';
 import type { Account, Accounts } from './accounts.js';
@@ -30,6 +30,7 @@ export type Endowment = (account: Account) => void;
 interface DoorkeeperParts {
   readonly clock: Clock;
   readonly log: Logger;
+  readonly limitLog: LimitLog;
   readonly accounts: Accounts;
   readonly players: Players;
   readonly rules: Setting<AccountRules>;
@@ -41,12 +42,10 @@ export class Doorkeeper {
   private readonly gates: Gate[] = [];
   private readonly wrongPasswords: RateWindow;
   private readonly creations: RateWindow;
-  private readonly limitLog: LimitLog;
 
   constructor(private readonly parts: DoorkeeperParts) {
     this.wrongPasswords = new RateWindow(parts.clock, () => parts.limits().wrongPasswords);
     this.creations = new RateWindow(parts.clock, () => parts.limits().newCharacters);
-    this.limitLog = new LimitLog(parts.log, parts.clock);
   }
 
   addGate(gate: Gate): void {
@@ -156,7 +155,7 @@ export class Doorkeeper {
   private limited(window: RateWindow, link: Link, limit: string, key: string): Refusal | null {
     const wait = link.trusted ? 0 : window.wait(link.address);
     if (wait === 0) return null;
-    this.limitLog.note(limit, link.address);
+    this.parts.limitLog.note(limit, link.address);
     return refuse('limit', key, { wait: spokenDuration(wait) });
   }
 }

@@ -89,7 +89,9 @@ export function moneyCommands(parts: MoneyParts): Command[] {
   const { clock, activities, ledger, wallets, items, grants, rules } = parts;
   const balance: Command['run'] = (player) => {
     const balances = wallets.balances(player);
-    const sums = balances.filter(({ asset, amount }) => amount > 0 || asset === wallets.defaultCurrency);
+    const sums = balances.filter(
+      ({ asset, amount }) => amount > 0 || asset === wallets.defaultCurrency,
+    );
     player.show(msg('economy.balance', { sums: sums.map((sum) => wallets.describe(sum)) }));
     wallets.sendGmcp(player, balances);
     return DONE;

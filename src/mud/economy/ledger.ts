@@ -81,7 +81,8 @@ export class Ledger extends EventEmitter<{ moved: [Transfer] }> {
     };
     this.one = database.query('SELECT amount FROM balances WHERE holder = ? AND asset = ?');
     // As one row: libsql makes a cursor for several, which costs more than the look-up.
-    this.all = database.query(`SELECT json_group_array(json_object('asset', asset, 'amount', amount)) AS sums
+    this.all =
+      database.query(`SELECT json_group_array(json_object('asset', asset, 'amount', amount)) AS sums
       FROM balances WHERE holder = ? AND amount <> 0`);
     this.ranged = database.query(
       'SELECT * FROM balances WHERE holder >= ? AND holder < ? AND amount <> 0',

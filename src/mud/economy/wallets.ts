@@ -31,7 +31,9 @@ export class Wallets {
   /** Of every currency, in one look-up. */
   balances({ id }: Pick<Player, 'id'>): Sum[] {
     const held = this.ledger.holdings(walletOf(id));
-    return this.currencies.map((asset) => held.find((sum) => sum.asset === asset) ?? { asset, amount: 0 });
+    return this.currencies.map(
+      (asset) => held.find((sum) => sum.asset === asset) ?? { asset, amount: 0 },
+    );
   }
 
   /** Those that the player may stake, the default one first. */

@@ -102,10 +102,10 @@ export class World extends EventEmitter<{ moved: [player: Player, from: string, 
     const from = this.roomAround(player);
     const farewell = direction
       ? msg('world.walks-off', { name, towards: towards(direction) })
-      : msg('world.goes-off', { name, room: to.name });
+      : msg('world.goes-off', { name, room: to.inSentence });
     this.depart(player, farewell);
     this.place(player, to.id);
-    this.arrive(player, msg('world.arrives', { name, room: from.name }));
+    this.arrive(player, msg('world.arrives', { name, room: from.inSentence }));
     this.look(player);
     this.emit('moved', player, from.id, to.id);
   }

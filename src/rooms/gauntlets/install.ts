@@ -13,7 +13,7 @@ import { matchesConfig } from '../matches/config.js';
 import { adminCommand } from './admin/command.js';
 import { eventsConfig, gauntletConfig } from './config.js';
 import { eventsCommand } from './events/command.js';
-import { eventSchema } from './events/event.js';
+import { EVENTS_FILE, eventSchema } from './events/event.js';
 import { Events, type Pledge } from './events/events.js';
 import { EVENT_VENUE, sponsorOf } from './events/sponsor.js';
 import { StartGate } from './events/start-gate.js';
@@ -23,7 +23,7 @@ import { CHAMPIONS, Crowning, type CrowningParts } from './series/crowning.js';
 import type { GauntletParts } from './series/gauntlet.js';
 import { ENROLS, Gauntlets } from './series/gauntlets.js';
 import { Logbook } from './series/logbook.js';
-import { seriesSchema } from './series/series.js';
+import { SERIES_FILE, seriesSchema } from './series/series.js';
 import { Shelf } from './shelf.js';
 
 interface InstallParts
@@ -45,13 +45,13 @@ export function installGauntlets(given: InstallParts): void {
   const eventRules = configuration.setting(eventsConfig);
   const rules = configuration.setting(gauntletConfig);
   const shelf = new Shelf({
-    path: join(homeDir, 'events.json'),
+    path: join(homeDir, EVENTS_FILE),
     schema: eventSchema,
     presets: () => presets().events,
     words: 'events',
   });
   const series = new Shelf({
-    path: join(homeDir, 'event_gauntlets.json'),
+    path: join(homeDir, SERIES_FILE),
     schema: seriesSchema,
     presets: () => presets().series,
     words: 'gauntlet',

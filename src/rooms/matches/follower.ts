@@ -152,7 +152,8 @@ export class Follower {
   }
 
   private movesToList(stage: Stage): string[] {
-    return stage.production.house && !stage.outcome ? stage.legal(this.viewer) : [];
+    const isListed = stage.production.house && !stage.outcome;
+    return isListed ? stage.legalIn(this.player.session?.language ?? 'es', this.viewer) : [];
   }
 
   /** Whether the moves that are listed unasked have changed. */

@@ -15,10 +15,12 @@ const COMMON_ANSWERS = new Map<string, Answer>(
     tablero: ({ stage }, follower) => [follower.board(stage, false), follower.footer(stage)],
     turno: ({ stage }, follower) => follower.turnLine(stage) ?? msg('match.no-turns'),
     huella: ({ seed }) => msg('match.seed-hash-asked', { digits: seedHash(seed) }),
-    jugadas({ stage }, { viewer }) {
-      const moves = stage.legal(viewer);
-      return hanging(msg(moves.length > 0 ? 'match.moves' : 'match.no-moves', { moves }));
-    },
+    jugadas:
+      ({ stage }, { viewer }) =>
+      ({ catalogue }) => {
+        const moves = stage.legalIn(catalogue.language, viewer);
+        return hanging(msg(moves.length > 0 ? 'match.moves' : 'match.no-moves', { moves }));
+      },
   }),
 );
 

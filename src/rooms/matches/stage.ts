@@ -1,4 +1,6 @@
+import type { Language } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
+import { worded } from '../../games/engine/notation.js';
 import type { Position } from '../../games/engine/position.js';
 import type { Scene } from '../../games/engine/presentation.js';
 import type { Outcome, Viewer, Wait } from '../../games/engine/rules.js';
@@ -41,6 +43,12 @@ export class Stage {
     const { rules, notation } = this.production.game;
     const view = this.view(viewer);
     return rules.legal(view).map((move) => notation.print(move, view, this));
+  }
+
+  /** The same moves, in the words of whoever reads them. */
+  legalIn(language: Language, viewer: Viewer): string[] {
+    const { notation } = this.production.game;
+    return this.legal(viewer).map((move) => worded(notation, move, this.view(viewer), language));
   }
 
   /** An output that the game's presentation draws for one viewer. */

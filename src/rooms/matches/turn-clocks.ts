@@ -115,7 +115,8 @@ export class TurnClocks {
 
   private soonest(): Turn | undefined {
     let soonest: Turn | undefined;
-    for (const turn of this.turns.values()) if (turn.due < (soonest?.due ?? Infinity)) soonest = turn;
+    for (const turn of this.turns.values())
+      if (turn.due < (soonest?.due ?? Infinity)) soonest = turn;
     return soonest;
   }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { range } from '../../../src/base/lists.js';
 import { Refusal } from '../../../src/base/refusal.js';
 import { LANGUAGES, type Text } from '../../../src/base/text/message.js';
-import type { Reading } from '../../../src/games/engine/notation.js';
+import { type Reading, worded } from '../../../src/games/engine/notation.js';
 import type { Position } from '../../../src/games/engine/position.js';
 import { type Rng, between, pick } from '../../../src/games/engine/rng.js';
 import type { Seat } from '../../../src/games/engine/rules.js';
@@ -48,6 +48,7 @@ function* typists(trial: Trial) {
           language,
           legal,
           print: (move: unknown) => notation.print(move, view, position),
+          word: (printed: string) => worded(notation, printed, view, language),
           parse: (line: string) => notation.parse(line, view, { names: position.names, language }),
         };
       }
@@ -57,10 +58,10 @@ function* typists(trial: Trial) {
 
 export const NOTATION: Properties = {
   'a printed move parses back in every language'(trial) {
-    for (const { legal, print, parse, language } of typists(trial)) {
+    for (const { legal, print, word, parse, language } of typists(trial)) {
       for (const move of legal) {
-        const line = print(move);
-        assert.deepEqual(parse(line), { kind: 'move', move }, `"${line}" in ${language}`);
+        for (const line of new Set([print(move), word(print(move))]))
+          assert.deepEqual(parse(line), { kind: 'move', move }, `"${line}" in ${language}`);
       }
     }
   },

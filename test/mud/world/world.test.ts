@@ -41,7 +41,7 @@ describe('a room', () => {
     expect(ana.read()).toContain('Beto se va hacia el sur.');
     expect(await ana.type('mirar')).toContain('Aquí: Ana.');
     await beto.type('north');
-    expect(ana.read()).toContain('Beto llega desde «Plaza Mayor».');
+    expect(ana.read()).toContain('Beto llega desde la Plaza Mayor.');
     await beto.drop();
     expect(ana.read()).toContain('Beto sale del juego.');
     expect(await ana.type('mirar')).toContain('Aquí: Ana.');

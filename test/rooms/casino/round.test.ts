@@ -143,6 +143,13 @@ describe('another round', () => {
     expect(await ana.type('ayuda ruleta')).toContain('Qué paga: ');
   });
 
+  it('lists the moves in English to those who read it, and keeps them as they were for scripts', async () => {
+    const { ana } = await atTheCasino();
+    expect(await ana.type('idioma en', 'wheel 10')).toContain('You can play: spin.');
+    expect(await ana.type('moves')).toContain('spin');
+    expect(ana.last('Palenque.Match.State').legal).toEqual(['girar']);
+  });
+
   it('a late retirar never bets without a yes', async () => {
     const { mud, ana } = await atTheCasino();
     await ana.type('minas 100 3', 'retirar');

@@ -36,7 +36,7 @@ describe('a challenge', () => {
     expect(flat(bea.read())).toContain('Escribe inscribirse 1 para jugarlo.');
     expect(flat(cris.read())).toContain('ir sala (Sala de desafíos) y luego inscribirse 1.');
     await bea.type('retar Cris');
-    expect(flat(cris.read())).toContain('Para aceptar, escribe ir sala (Sala de desafíos) y');
+    expect(flat(cris.read())).toContain('(Sala de desafíos). Para aceptar, escribe ir sala y');
   });
 
   it.each(['rellenar', 'inscribirse 1'])('closes the sign-up menu after %s', async (line) => {

@@ -21,5 +21,6 @@ export const notation: Notation<Move, View> = {
     const square = parseSquare(grid, rest.replace(/^(?:a|en|at)\s+(?=[a-z])/, ''));
     return squareMove(square) ?? refuse('bad-argument', 'battleship.fire-where');
   },
+  english: () => ({ mezclar: 'shuffle', listo: 'ready' }),
   print: (move, { grid }) => (typeof move === 'number' ? squareName(grid, move) : ORDERS[move][0]),
 };

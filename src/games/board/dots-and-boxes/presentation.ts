@@ -33,6 +33,7 @@ function toGmcp({ board }: View): JsonObject {
 
 export const presentation: Presentation<View, Event, Look> = {
   draw,
+  sameForAll: true,
   describe,
   narrate,
   redraws,

@@ -38,6 +38,7 @@ function spokenGrid({ board }: View, scene: Scene<DiscLook>): SpokenGrid {
 export const presentation: Presentation<View, LineEvent, DiscLook> = {
   draw: ({ board }, scene) =>
     drawDiscs(board, scene, { boxed: false, highlighted: board.last?.line ?? [] }),
+  sameForAll: true,
   describe: (view, scene) => [
     msg('gomoku.extent', { size: view.board.grid.rows, last: lastSquareName(view.board.grid) }),
     describeGrid(spokenGrid(view, scene), scene.display),

@@ -20,5 +20,6 @@ export const notation: Notation<Move, View> = {
     if (isOwn && number >= 1 && number <= PAWNS_EACH) return asMove(number - 1);
     return refuse('illegal-move', 'ludo.no-such-pawn', { letter });
   },
+  english: () => ({ tirar: 'roll' }),
   print: (move) => (move === 'roll' ? 'tirar' : String(move + 1)),
 };

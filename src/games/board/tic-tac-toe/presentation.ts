@@ -40,6 +40,7 @@ function toGmcp(view: View): JsonObject {
 
 export const presentation: Presentation<View, Event, Look> = {
   draw,
+  sameForAll: true,
   describe,
   narrate,
   answers: () => gridAnswers(spokenGrid),

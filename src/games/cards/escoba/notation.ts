@@ -93,6 +93,7 @@ export const notation: Notation<Move, View> = {
     if (view.viewer !== view.toMove) return notYourTurn();
     return mentions ? readMove(verb, mentions, view) : refuse('bad-argument', 'escoba.which-card');
   },
+  english: () => ({ capturar: 'capture', dejar: 'lay' }),
   print: ({ card, taken }) =>
     [taken.length > 0 ? 'capturar' : 'dejar', ...codesOf([card, ...taken])].join(' '),
 };

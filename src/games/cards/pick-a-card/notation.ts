@@ -89,6 +89,18 @@ export const notation: Notation<Move, View> = {
     return readCard(PLAY_VERBS.has(first) ? rest.join(' ') : line, view);
   },
 
+  english: () => ({
+    robar: 'draw',
+    pasar: 'pass',
+    color: 'colour',
+    rojo: 'red',
+    amarillo: 'yellow',
+    verde: 'green',
+    azul: 'blue',
+    salto: 'skip',
+    giro: 'reverse',
+    comodin: 'wild',
+  }),
   print(move) {
     if (move.kind === 'call') return `color ${SPELLINGS[move.colour]}`;
     if (move.kind !== 'play') return move.kind === 'draw' ? 'robar' : 'pasar';

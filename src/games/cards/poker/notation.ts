@@ -62,4 +62,16 @@ function print(move: Move, { bet }: View): string {
   return `${bet === 0 ? 'abrir con' : 'subir a'} ${move.to}`;
 }
 
-export const notation: Notation<Move, View> = { parse, print };
+export const notation: Notation<Move, View> = {
+  parse,
+  print,
+  english: () => ({
+    retirarse: 'fold',
+    pasar: 'check',
+    igualar: 'call',
+    abrir: 'bet',
+    con: '',
+    subir: 'raise',
+    a: 'to',
+  }),
+};

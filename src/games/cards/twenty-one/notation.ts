@@ -7,5 +7,6 @@ const MOVES = vocabulary<Move>(HIT_OR_STAND);
 
 export const notation: Notation<Move, View> = {
   parse: (line) => readCall(line, MOVES),
+  english: () => ({ pedir: 'hit', plantarse: 'stand' }),
   print: (move) => (move === 'hit' ? 'pedir' : 'plantarse'),
 };

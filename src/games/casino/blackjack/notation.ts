@@ -29,5 +29,13 @@ export const notation: Notation<Move, View> = {
     if (!BOTH.test(typed)) return reading;
     return reading?.kind === 'move' && reading.move === 'stand' ? asMove('stand-both') : null;
   },
+  english: () => ({
+    pedir: 'hit',
+    plantarse: 'stand',
+    doblar: 'double',
+    dividir: 'split',
+    con: 'on',
+    ambas: 'both',
+  }),
   print: (move) => PRINTED[move],
 };

@@ -3,7 +3,13 @@ import { msg } from '../../../base/text/message.js';
 import { fold } from '../../../base/words.js';
 import { type Notation, asMove } from '../../engine/notation.js';
 import type { BetOption } from '../casino-game.js';
-import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS, type CashOut } from '../kit/cash-out.js';
+import {
+  CASH_OUT,
+  CASH_OUT_IN_ENGLISH,
+  CASH_OUT_WORD,
+  CASH_OUT_WORDS,
+  type CashOut,
+} from '../kit/cash-out.js';
 import { isOneOf } from '../kit/phrases.js';
 import { GROUND, type Odds } from './options.js';
 import type { View } from './rules.js';
@@ -20,6 +26,7 @@ export function parseHeight(typed: string): number | null {
 
 export const notation: Notation<CashOut, View> = {
   parse: (line) => (isOneOf(CASH_OUT_WORDS, line) ? asMove(CASH_OUT) : null),
+  english: () => CASH_OUT_IN_ENGLISH,
   print: () => CASH_OUT_WORD,
 };
 

@@ -1,5 +1,5 @@
 import { type Notation, asMove } from '../../engine/notation.js';
-import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS } from '../kit/cash-out.js';
+import { CASH_OUT, CASH_OUT_IN_ENGLISH, CASH_OUT_WORD, CASH_OUT_WORDS } from '../kit/cash-out.js';
 import { type ClimbGame, climbing } from '../kit/climb-game.js';
 import type { ClimbMove } from '../kit/climb.js';
 import { isOneOf } from '../kit/phrases.js';
@@ -14,6 +14,7 @@ const notation: Notation<ClimbMove, View> = {
     if (isOneOf(SPIN_WORDS, line)) return asMove({ kind: 'step', choice: SPIN });
     return isOneOf(CASH_OUT_WORDS, line) ? asMove(CASH_OUT) : null;
   },
+  english: () => ({ [SPIN_WORD]: 'spin', ...CASH_OUT_IN_ENGLISH }),
   print: ({ kind }) => (kind === 'step' ? SPIN_WORD : CASH_OUT_WORD),
 };
 

@@ -6,6 +6,7 @@ export const CASH_OUT: CashOut = { kind: 'cash-out' };
 
 /** As scripts are offered it and records store it. */
 export const CASH_OUT_WORD = 'retirar';
+export const CASH_OUT_IN_ENGLISH = { [CASH_OUT_WORD]: 'cashout' };
 
 export const CASH_OUT_WORDS: readonly string[] = [
   CASH_OUT_WORD,

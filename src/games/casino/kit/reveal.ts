@@ -23,7 +23,7 @@ export interface Draw<Options, Result> {
   readonly beats: number;
   /** The move that sets it off. Without one, placing the bet does. */
   readonly trigger?: {
-    /** Folded. The first is the one that scripts are offered and records store. */
+    /** Folded. The first is the one that scripts are offered and records store, the last the English. */
     readonly words: readonly [string, ...string[]];
     turnTime(options: Options): number;
   };
@@ -164,6 +164,7 @@ export function revealing<Options extends RevealOptions, Result>(
     notation: {
       parse: (line) => (isOneOf(words, line) ? asMove('go') : null),
       print: () => itemAt(words, 0),
+      english: () => ({ [itemAt(words, 0)]: itemAt(words, words.length - 1) }),
     },
     again: { atOnce: words, confirmed: [] },
     expectedReturn: (options) => returnAt(options.stake, payoutsOf(game.prizes(options))),

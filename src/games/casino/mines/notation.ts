@@ -4,7 +4,7 @@ import { fold, parseWholeNumber, splitFirstWord } from '../../../base/words.js';
 import { type Notation, asMove } from '../../engine/notation.js';
 import { parseSquare, squareName } from '../../kit/coordinates.js';
 import type { BetOption } from '../casino-game.js';
-import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS } from '../kit/cash-out.js';
+import { CASH_OUT, CASH_OUT_IN_ENGLISH, CASH_OUT_WORD, CASH_OUT_WORDS } from '../kit/cash-out.js';
 import type { ClimbMove } from '../kit/climb.js';
 import { isOneOf } from '../kit/phrases.js';
 import { GRID, MOST_MINES, type Odds, type View } from './rules.js';
@@ -22,6 +22,7 @@ export const notation: Notation<ClimbMove, View> = {
     const isAttempt = hasVerb || parseWholeNumber(line.trim()) !== null;
     return square ?? (isAttempt ? refuse('illegal-move', 'mines.which-square') : null);
   },
+  english: () => CASH_OUT_IN_ENGLISH,
   print: (move) => (move.kind === 'step' ? squareName(GRID, move.choice) : CASH_OUT_WORD),
 };
 

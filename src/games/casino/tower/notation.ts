@@ -4,7 +4,7 @@ import { fold } from '../../../base/words.js';
 import { type Notation, asMove } from '../../engine/notation.js';
 import { columnName, parseColumn } from '../../kit/coordinates.js';
 import type { BetOption } from '../casino-game.js';
-import { CASH_OUT, CASH_OUT_WORD, CASH_OUT_WORDS } from '../kit/cash-out.js';
+import { CASH_OUT, CASH_OUT_IN_ENGLISH, CASH_OUT_WORD, CASH_OUT_WORDS } from '../kit/cash-out.js';
 import type { ClimbMove } from '../kit/climb.js';
 import { isOneOf } from '../kit/phrases.js';
 import { LEVELS, type Level, type Odds, type View, gridOf, noSuchTile } from './rules.js';
@@ -36,6 +36,7 @@ export const notation: Notation<ClimbMove, View> = {
     }
     return asMove({ kind: 'step', choice });
   },
+  english: () => CASH_OUT_IN_ENGLISH,
   print: (move) => (move.kind === 'step' ? columnName(move.choice) : CASH_OUT_WORD),
 };
 

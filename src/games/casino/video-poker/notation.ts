@@ -32,6 +32,7 @@ export const notation: Notation<Move, View> = {
     return asMove(verb === 'discard' ? placesBesides(places) : places);
   },
 
+  english: () => ({ guardar: 'hold', nada: 'none', todas: 'all' }),
   print(held) {
     if (held.length === 0) return 'guardar nada';
     if (held.length === PLACES.length) return 'guardar todas';

@@ -6,5 +6,6 @@ const ROLL = /^(t|(tirar|tiro|tira|lanzar|lanzo|roll|throw)(\s+((los|the)\s+)?(d
 
 export const notation: Notation<Move, View> = {
   parse: (line) => (ROLL.test(fold(line.trim())) ? asMove('roll') : null),
+  english: () => ({ tirar: 'roll' }),
   print: () => 'tirar',
 };

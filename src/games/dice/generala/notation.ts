@@ -146,6 +146,21 @@ export const notation: Notation<Move, View> = {
     return view.viewer === view.toMove ? read(view) : notYourTurn();
   },
 
+  english: () => ({
+    tirar: 'roll',
+    todo: 'all',
+    guardar: 'keep',
+    un: 'a',
+    anotar: 'score',
+    unos: 'ones',
+    doses: 'twos',
+    treses: 'threes',
+    cuatros: 'fours',
+    cincos: 'fives',
+    seises: 'sixes',
+    escalera: 'straight',
+    doble: 'double',
+  }),
   print(move, { hand }) {
     if (move.kind === 'score') return `anotar ${move.row}`;
     const { kept } = move;

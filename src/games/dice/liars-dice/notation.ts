@@ -42,5 +42,6 @@ export const notation: Notation<Move, View> = {
     const isAttempt = BID.test(verb) || /^\d+(?: \d+)*$/.test(words.join(' '));
     return isAttempt ? refuse('bad-argument', 'liars-dice.which-bid') : null;
   },
+  english: () => ({ mentira: 'liar', pujar: 'bid' }),
   print: (move) => (move === 'call' ? 'mentira' : `pujar ${move.count} ${move.face}`),
 };

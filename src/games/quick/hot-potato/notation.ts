@@ -44,5 +44,6 @@ export const notation: Notation<Move, View> = {
     const [verb, rest] = splitFirstWord(typed);
     return VERBS.has(verb) ? aim(rest, view, names) : towards(typed, view);
   },
+  english: () => ({ lanzar: 'throw' }),
   print: (target, _view, { names }) => `lanzar ${itemAt(names, target)}`,
 };

@@ -15,5 +15,6 @@ export const notation: Notation<Move, View> = {
     if (PASSES.has(word)) return asMove({ kind: 'pass' });
     return words.includes(word) ? asMove({ kind: 'fire', word }) : null;
   },
+  english: () => ({ ya: 'now', pasar: 'pass' }),
   print: (move) => (move.kind === 'pass' ? PASS_WORDS[0] : (move.word ?? FIRE_WORDS[0])),
 };

@@ -22,5 +22,6 @@ export const notation: Notation<Hand, View> = {
     const hand = HANDS.find((each) => WORDS[each].includes(typed));
     return hand ? asMove(hand) : null;
   },
+  english: () => ({ piedra: 'rock', papel: 'paper', tijera: 'scissors' }),
   print: handName,
 };

@@ -18,6 +18,8 @@ export interface SavedEvent {
 const word = z.string().optional();
 const words = z.array(z.string()).optional();
 
+export const EVENTS_FILE = 'events.json';
+
 export const eventSchema: z.ZodType<SavedEvent> = z.object({
   id: z.string(),
   request: z.object({

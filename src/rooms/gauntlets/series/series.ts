@@ -4,6 +4,8 @@ import { type Text, msg, verbatim } from '../../../base/text/message.js';
 export const USUAL_ICON = 'NETHER_STAR';
 export const FEWEST_STAGES = 2;
 
+export const SERIES_FILE = 'event_gauntlets.json';
+
 export const seriesSchema = z.object({
   id: z.string(),
   displayName: z.string(),
