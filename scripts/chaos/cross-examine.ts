@@ -1,4 +1,5 @@
 // Holds what players were shown against what a killed server left on disk.
+import { itemAt } from '../../src/base/lists.js';
 import type { RecordedInput, RecordedOutcome } from '../../src/games/engine/record.js';
 import type { Entrant } from '../../src/games/engine/rules.js';
 import type { Database } from '../../src/mud/store/database.js';
@@ -91,6 +92,23 @@ function doublePayments(database: Database): string[] {
     .map(({ target, reference }) => `${target} was paid twice for match ${reference}.`);
 }
 
+/** Each spin that was charged has either passed its cost to the pot, once, or still has its ticket. */
+function spinFaults(database: Database): string[] {
+  const { charged, paid, waiting } = itemAt(
+    database
+      .query<Record<'charged' | 'paid' | 'waiting', number>>(
+        `SELECT total(target LIKE 'pot:%:turning') AS charged,
+          total(source LIKE 'pot:%:turning' AND reason = 'pot') AS paid,
+          (SELECT count(*) FROM slot_tickets) AS waiting
+        FROM transfers`,
+      )
+      .all(),
+    0,
+  );
+  if (charged === paid + waiting) return [];
+  return [`Of ${charged} spins, ${paid} were paid and ${waiting} are waiting.`];
+}
+
 export function lastTransfer(database: Database): number {
   return (
     database.query<{ id: number | null }>('SELECT max(id) AS id FROM transfers').get()?.id ?? 0
@@ -109,5 +127,6 @@ export function crossExamine(
       ...resultFaults(database, testimony),
     ]),
     ...doublePayments(database),
+    ...spinFaults(database),
   ];
 }
