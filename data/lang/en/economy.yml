@@ -6,6 +6,7 @@ sums:
   oro: '{#count} {currency}'
 balance: You have {sums}.
 now-holding: You have {sum}.
+refunded-meanwhile: Table {id} was closed when the server restarted, and you got back your stake of {sum}.
 unknown-currency: There is no such currency. Type {|names}.
 currency-forbidden: Using {currency} needs the permission {permission}. Choose another currency.
 not-enough: That takes {needed} and you have {held}. Try a smaller amount.

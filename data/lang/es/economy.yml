@@ -6,6 +6,7 @@ sums:
   oro: '{#count} de {currency}'
 balance: Tienes {sums}.
 now-holding: Tienes {sum}.
+refunded-meanwhile: La mesa {id} se cerró al reiniciarse el servidor, y recuperaste tu apuesta de {sum}.
 unknown-currency: No conozco esa moneda. Escribe {|names}.
 currency-forbidden: Para usar {currency} hace falta el permiso {permission}. Elige otra moneda.
 not-enough: Hacen falta {needed} y tienes {held}. Prueba con una cantidad menor.

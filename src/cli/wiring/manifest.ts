@@ -13,6 +13,7 @@ import { economyConfig, wagerConfig } from '../../mud/economy/config.js';
 import { grantsSchema } from '../../mud/economy/grants.js';
 import { itemsConfig } from '../../mud/economy/items-config.js';
 import { ledgerSchema } from '../../mud/economy/ledger.js';
+import { restitutionSchema } from '../../mud/economy/restitution.js';
 import { telnetConfig } from '../../mud/net/telnet-config.js';
 import { defaultLanguageConfig } from '../../mud/session/screens.js';
 import { soundsConfig } from '../../mud/session/sounds.js';
@@ -81,6 +82,7 @@ const SCHEMAS: readonly Schema[] = [
   idsSchema,
   ledgerSchema,
   grantsSchema,
+  restitutionSchema,
   recordsSchema,
   historySchema,
   openTablesSchema,

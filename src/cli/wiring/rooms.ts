@@ -182,7 +182,7 @@ export function wireRooms(foundations: Foundations, mud: Mud): Rooms {
   });
   matches.venues.resumeAll();
   // Tables that had yet to start, and matches that could not be resumed.
-  escrows.refund(escrows.held().filter(({ id }) => !matches.isRunning(id)));
+  mud.restitution.refundAllBut((id) => matches.isRunning(id));
   commands.addStaff(
     auditCommand(database, (id) => matches.isRunning(id) || tables.withId(id) !== undefined),
   );

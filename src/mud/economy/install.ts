@@ -12,6 +12,7 @@ import { itemCommands, staffItemCommand } from './items-commands.js';
 import { itemsConfig } from './items-config.js';
 import { Items, isItem } from './items.js';
 import { Ledger } from './ledger.js';
+import { Restitution } from './restitution.js';
 import { Wallets } from './wallets.js';
 
 interface EconomyParts extends Pick<MoneyParts, 'clock' | 'accounts' | 'players' | 'activities'> {
@@ -27,6 +28,7 @@ export interface Economy {
   readonly wallets: Wallets;
   readonly items: Items;
   readonly escrows: Escrows;
+  readonly restitution: Restitution;
 }
 
 export function installEconomy(given: EconomyParts): Economy {
@@ -37,6 +39,8 @@ export function installEconomy(given: EconomyParts): Economy {
   const wallets = new Wallets(ledger, rules, catalogues);
   const items = new Items(ledger, configuration.setting(itemsConfig), catalogues);
   const grants = new Grants(database, ledger, clock, rules);
+  const escrows = new Escrows(ledger);
+  const restitution = new Restitution(database, escrows, wallets);
   const parts = { ...given, ledger, wallets, items, grants, rules };
 
   commands.addTopic({
@@ -51,6 +55,7 @@ export function installEconomy(given: EconomyParts): Economy {
   players.on('entered', (player) => {
     grants.giveStartingMoney(player.id);
     wallets.sendGmcp(player);
+    restitution.tell(player);
   });
   players.on('returned', (player) => wallets.sendGmcp(player));
   ledger.on('moved', ({ from, to, asset, reason }) => {
@@ -61,5 +66,5 @@ export function installEconomy(given: EconomyParts): Economy {
       if (player) wallets.sendGmcp(player);
     }
   });
-  return { ledger, wallets, items, escrows: new Escrows(ledger) };
+  return { ledger, wallets, items, escrows, restitution };
 }

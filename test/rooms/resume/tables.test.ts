@@ -97,6 +97,20 @@ describe('a table, after a restart', () => {
     await expectAllSettled(mud);
   });
 
+  it('is closed if it had yet to start, and its host hears once that the stake is back', async () => {
+    const mud = await startMud();
+    await (await mud.player('Ana')).type('ajedrez crear 100');
+    await mud.restart();
+    await mud.restart();
+    const ana = await mud.login('Ana');
+    expect(flat(ana.read())).toContain(
+      'La mesa 1 se cerró al reiniciarse el servidor, y recuperaste tu apuesta de 100 de oro.',
+    );
+    expect(gold(ana)).toEqual([1000]);
+    await ana.drop();
+    expect((await mud.login('Ana')).read()).not.toContain('recuperaste');
+  });
+
   it('keeps its bot still until the player is back', async () => {
     const mud = await startMud();
     const old = await mud.player('Ana');
