@@ -30,28 +30,21 @@ export function bytesOf(output: Output, screen: Screen): Buffer {
   return encodeText(text, screen.charset);
 }
 
-/** A chain rather than a map, since there is seldom more than one. */
-interface Rendering {
-  readonly screen: Screen;
-  readonly bytes: Buffer;
-  readonly other: Rendering | null;
-}
-
 /** An output for many readers, rendered once for each kind of screen among them. */
 export class Speech {
-  private rendering: Rendering | null = null;
+  /** Apart from the others, since most speeches never need a map. */
+  private first: { readonly screen: Screen; readonly bytes: Buffer } | null = null;
+  private others: WeakMap<Screen, Buffer> | null = null;
 
   constructor(private readonly output: Output) {}
 
   bytesFor(screen: Screen): Buffer {
-    let known = this.rendering;
-    while (known && known.screen !== screen) known = known.other;
-    known ??= this.rendering = {
-      screen,
-      bytes: bytesOf(this.output, screen),
-      other: this.rendering,
-    };
-    return known.bytes;
+    this.first ??= { screen, bytes: bytesOf(this.output, screen) };
+    if (this.first.screen === screen) return this.first.bytes;
+    this.others ??= new WeakMap();
+    let bytes = this.others.get(screen);
+    if (!bytes) this.others.set(screen, (bytes = bytesOf(this.output, screen)));
+    return bytes;
   }
 }
 

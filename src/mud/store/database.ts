@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
-import { itemAt } from '../../base/lists.js';
 import { codeOf, mayBeFullDisk } from './files.js';
+import { Transaction } from './transaction.js';
 
 export type SqlValue = string | number | null;
 
@@ -17,11 +17,6 @@ export interface Write {
 
 /** A write that nothing waits for, and that only a failing disk can refuse. */
 export type Append = (...values: SqlValue[]) => void;
-
-interface Deferred {
-  readonly statement: Sqlite.Statement;
-  readonly values: readonly unknown[];
-}
 
 export class DatabaseInUse extends Error {}
 
@@ -43,25 +38,17 @@ function whyNotOpened(error: unknown, path: string): unknown {
 
 const INSPECTED = 'inspected';
 
-/**
- * The only file that touches libsql. Writes gather in one transaction until `commit`. Neither it
- * nor a scope's savepoint is opened before the first write, so reading costs no commit.
- */
+/** The only way to libsql. Writes gather in one transaction until `commit`. */
 export class Database {
-  private writing = false;
-  /** Appends of this transaction. The first `written` of them have reached SQLite. */
-  private deferred: Deferred[] = [];
-  private written = 0;
-  /** For each open scope, how many appends came before it. */
-  private readonly scopes: number[] = [];
-  private savepoints = 0;
-  private failure: Error | null = null;
+  private readonly transaction: Transaction;
   private commitListener: ((ms: number) => void) | null = null;
 
   private constructor(
     private readonly sqlite: Sqlite.Database,
     private readonly name: 'main' | typeof INSPECTED = 'main',
-  ) {}
+  ) {
+    this.transaction = new Transaction(sqlite);
+  }
 
   /** Takes the file's lock and keeps it, which is what stops a second server. */
   static open(path: string): Database {
@@ -98,7 +85,7 @@ export class Database {
 
   /** Writes a compact copy to a new file. Nothing may be waiting for a commit. */
   copyTo(path: string): void {
-    if (this.failure) throw this.failure;
+    if (this.transaction.failure) throw this.transaction.failure;
     this.sqlite.prepare(`VACUUM ${this.name} INTO ?`).run([path]);
   }
 
@@ -126,7 +113,7 @@ export class Database {
     return {
       run: (...values) => {
         const bound = checked(values);
-        const { changes, lastInsertRowid } = this.change(() => statement.run(bound));
+        const { changes, lastInsertRowid } = this.transaction.write(() => statement.run(bound));
         return { changes, lastId: Number(lastInsertRowid) };
       },
     };
@@ -138,49 +125,36 @@ export class Database {
    */
   append(sql: string): Append {
     const statement = this.sqlite.prepare(sql);
-    return (...values) => {
-      if (this.failure) throw this.failure;
-      this.deferred.push({ statement, values: checked(values) });
-    };
+    return (...values) => this.transaction.defer(statement, checked(values));
   }
 
   /** Statements without values, such as a migration. */
   execute(sql: string): void {
-    this.change(() => this.sqlite.exec(sql));
+    this.transaction.write(() => this.sqlite.exec(sql));
   }
 
   /** Scopes nest, and each ends in `keepScope` or `undoScope`. */
   openScope(): void {
-    this.scopes.push(this.deferred.length);
+    this.transaction.openScope();
   }
 
   keepScope(): void {
-    this.closeScope(false);
+    this.transaction.closeScope(false);
   }
 
   undoScope(): void {
-    this.closeScope(true);
+    this.transaction.closeScope(true);
   }
 
   get hasWrites(): boolean {
-    return this.writing || this.deferred.length > 0;
+    return this.transaction.hasWrites;
   }
 
   /** Returns once the writes are on disk, and throws if any of them was lost. */
   commit(): void {
-    if (this.failure) throw this.failure;
     if (!this.hasWrites) return;
     const start = performance.now();
-    this.catchUp();
-    this.writing = false;
-    this.deferred = [];
-    this.written = 0;
-    try {
-      this.sqlite.exec('COMMIT');
-    } catch (error) {
-      this.lose(error);
-      throw error;
-    }
+    this.transaction.commit();
     this.commitListener?.(performance.now() - start);
   }
 
@@ -192,67 +166,13 @@ export class Database {
         SELECT 1 FROM sqlite_schema LIMIT 1;`);
     } catch (error) {
       // With no room to fold the log into the file, it stays beside it for the next start.
-      if (!this.failure && !mayBeFullDisk(error)) throw error;
+      if (!this.transaction.failure && !mayBeFullDisk(error)) throw error;
     }
     this.sqlite.close();
   }
 
   private upToDate(statement: Sqlite.Statement): Sqlite.Statement {
-    if (this.written < this.deferred.length && !this.failure) this.catchUp();
+    this.transaction.beforeReading();
     return statement;
-  }
-
-  /** Opens the transaction and the savepoints, with each append inside those of its own scopes. */
-  private catchUp(): void {
-    const { sqlite, scopes } = this;
-    try {
-      if (!this.writing) sqlite.exec('BEGIN');
-      this.writing = true;
-      for (; this.savepoints < scopes.length; this.savepoints++) {
-        this.writeDeferred(itemAt(scopes, this.savepoints));
-        sqlite.exec('SAVEPOINT unit');
-      }
-      this.writeDeferred(this.deferred.length);
-    } catch (error) {
-      this.lose(error);
-      throw error;
-    }
-  }
-
-  private writeDeferred(count: number): void {
-    for (; this.written < count; this.written++) {
-      const { statement, values } = itemAt(this.deferred, this.written);
-      statement.run(values);
-    }
-  }
-
-  private change<Result>(write: () => Result): Result {
-    if (this.failure) throw this.failure;
-    this.catchUp();
-    try {
-      return write();
-    } catch (error) {
-      // A full or failing disk can take the whole transaction with it, not only this statement.
-      if (/^SQLITE_(FULL|IOERR|CORRUPT)/.test(codeOf(error)) || !this.sqlite.inTransaction)
-        this.lose(error);
-      throw error;
-    }
-  }
-
-  /** From now on nothing is written, and the next commit throws. */
-  private lose(error: unknown): void {
-    this.failure = error instanceof Error ? error : new Error(String(error));
-    this.writing = true;
-  }
-
-  private closeScope(undo: boolean): void {
-    const before = this.scopes.pop() ?? 0;
-    if (undo) {
-      this.deferred.length = before;
-      this.written = Math.min(this.written, before);
-    }
-    if (this.savepoints <= this.scopes.length) return;
-    this.savepoints--;
-    if (!this.failure) this.sqlite.exec(undo ? 'ROLLBACK TO unit; RELEASE unit' : 'RELEASE unit');
   }
 }
