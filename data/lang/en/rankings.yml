@@ -7,6 +7,7 @@ columns:
   wins: Wins
   draws: Draws
   losses: Losses
+below: over {place}
 empty: Nobody is on that ranking yet.
 more: For a type of challenge or a game, type for example `ranking versus`.
 unknown: There is no ranking of that name. Type `ranking` and a type of challenge or a game.

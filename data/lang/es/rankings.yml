@@ -7,6 +7,7 @@ columns:
   wins: Victorias
   draws: Empates
   losses: Derrotas
+below: más de {place}
 empty: Todavía no hay nadie en ese ranking.
 more: Para ver el de un tipo de desafío o un juego, escribe por ejemplo `ranking versus`.
 unknown: No hay ningún ranking con ese nombre. Escribe `ranking` y un tipo de desafío o un juego.

@@ -1,7 +1,7 @@
 import { type Text, msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { type Column, table } from '../../base/text/table.js';
-import type { BoardLine } from './standings.js';
+import { type BoardLine, COUNTED_PLACES } from './standings.js';
 
 export type Figure = 'points' | 'rating' | 'wins' | 'draws' | 'losses';
 
@@ -22,7 +22,7 @@ export function headingOf(figures: readonly Figure[]): Column[] {
 
 export function drawBoard({ title, figures }: Board, lines: readonly BoardLine[]): Output {
   const rows = lines.map((line) => [
-    line.place,
+    line.place ?? msg('rankings.below', { place: COUNTED_PLACES }),
     line.name,
     ...figures.map((figure) => Math.round(line[figure])),
   ]);

@@ -2,7 +2,7 @@ import type { Account } from '../../mud/accounts/accounts.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import { type Rating, UNRATED } from './glicko.js';
-import { type Placed, withPlaces } from './places.js';
+import { withPlaces } from './places.js';
 
 export const standingsSchema: Schema = {
   name: 'standings',
@@ -31,7 +31,11 @@ export interface Standing extends Rating {
 }
 
 type NamedStanding = Standing & { readonly name: string };
-export type BoardLine = Placed<NamedStanding>;
+/** The place is null for a reader below `COUNTED_PLACES`. */
+export type BoardLine = NamedStanding & { readonly place: number | null };
+
+/** Counting those ahead reads a row for each, which on a large board would take milliseconds. */
+export const COUNTED_PLACES = 100;
 
 const NEWCOMER: Standing = { ...UNRATED, points: 0, wins: 0, draws: 0, losses: 0 };
 const FIELDS = 'points, wins, draws, losses, rating, deviation, volatility';
@@ -52,8 +56,8 @@ export class Standings {
     this.best = database.query(`SELECT name, ${FIELDS} FROM standings
       JOIN accounts ON accounts.id = account_id
       WHERE board = ? ORDER BY points DESC, rating DESC, wins DESC LIMIT ?`);
-    this.ahead = database.query(`SELECT count(*) AS count FROM standings
-      WHERE board = ? AND (points, rating, wins) > (?, ?, ?)`);
+    this.ahead = database.query(`SELECT count(*) AS count FROM (SELECT 1 FROM standings
+      WHERE board = ? AND (points, rating, wins) > (?, ?, ?) LIMIT ${COUNTED_PLACES})`);
     this.put = database.write(`INSERT OR REPLACE INTO standings (board, account_id, ${FIELDS})
       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
   }
@@ -69,7 +73,7 @@ export class Standings {
     const own = top.some((line) => line.name === name) ? undefined : this.one.get(board, id);
     if (!own) return top;
     const ahead = this.ahead.get(board, own.points, own.rating, own.wins)?.count ?? 0;
-    return [...top, { ...own, name, place: ahead + 1 }];
+    return [...top, { ...own, name, place: ahead < COUNTED_PLACES ? ahead + 1 : null }];
   }
 
   save(board: string, accountId: number, standing: Standing): void {
