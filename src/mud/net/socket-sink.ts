@@ -46,7 +46,7 @@ export class SocketSink implements Sink {
     if (!socket.writable) return;
     // Only earlier turns count: the peer has had no chance to read this one.
     const unread = socket.writableLength;
-    if (unread > 0 && unread > this.limits().unreadOutputBytes) {
+    if (unread > this.limits().unreadOutputBytes) {
       this.end([this.onUnread()]);
     } else if (chunks.includes(END_OF_OUTPUT)) {
       this.end(chunks);

@@ -7,9 +7,9 @@ import type { Activities } from '../../mud/activity/activities.js';
 import type { Command } from '../../mud/commands/command.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import { showMenu } from '../../mud/session/menu.js';
+import { OpenMenus } from '../../mud/session/open-menus.js';
 import type { ClassBook } from './class-book.js';
 import type { Fighters } from './fighters.js';
-import { OpenMenus } from './open-menus.js';
 
 export function classQuestion(fighters: Fighters, book: ClassBook): CreationStep {
   function endowment(classId: string): Endowment {

@@ -82,7 +82,6 @@ export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: bool
   const { presentation } = stage.production.game;
   return stage.present(viewer, brief, (view, scene) => {
     const { display } = scene;
-    const guide = mode === 'none' ? null : presentation.guide(view, scene);
     const above = mode === 'always' ? guideInProse(stage, viewer, brief) : [];
     if (display.reader) return [above, presentation.describe(view, scene)];
     const drawing = drawingOf(stage, view, scene);
@@ -90,8 +89,9 @@ export function board(stage: Stage, viewer: Viewer, mode: GuideMode, brief: bool
     // One column stays free: some terminals add an empty row after a line that fills them.
     const room = (display.width ?? USUAL_WIDTH) - 1 - Math.max(0, ...sizes) - 2 * GAP;
     const width = Math.min(WIDEST_GUIDE, Math.floor(room / 2));
-    if (!guide || width < NARROWEST_GUIDE) return [above, art([[], ...drawing])];
-    return art([[], ...flanked(drawing, sizes, flanksOf(stage, guide, display, width))]);
+    if (mode === 'none' || width < NARROWEST_GUIDE) return [above, art([[], ...drawing])];
+    const flanks = flanksOf(stage, presentation.guide(view, scene), display, width);
+    return art([[], ...flanked(drawing, sizes, flanks)]);
   });
 }
 

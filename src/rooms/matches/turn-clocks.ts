@@ -101,7 +101,11 @@ export class TurnClocks {
 
   private keep(turn: Turn): void {
     this.turns.set(turn.wait.seat, turn);
-    if (turn.due < this.alarm.due) this.alarm.set(turn.due);
+    this.ringBy(turn.due);
+  }
+
+  private ringBy(due: number): void {
+    if (due < this.alarm.due) this.alarm.set(due);
   }
 
   /** Attends to one turn, so that each has a unit of its own. */
@@ -109,8 +113,7 @@ export class TurnClocks {
     const turn = this.soonest();
     this.alarm.set(null);
     if (turn && turn.due <= now) this.attend(turn);
-    const due = this.soonest()?.due ?? Infinity;
-    if (due < this.alarm.due) this.alarm.set(due);
+    this.ringBy(this.soonest()?.due ?? Infinity);
   }
 
   private soonest(): Turn | undefined {

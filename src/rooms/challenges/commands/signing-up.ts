@@ -6,7 +6,7 @@ import type { Activities } from '../../../mud/activity/activities.js';
 import type { Command } from '../../../mud/commands/command.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
 import type { MenuOption } from '../../../mud/session/menu.js';
-import type { OpenMenus } from '../../fighters/open-menus.js';
+import type { OpenMenus } from '../../../mud/session/open-menus.js';
 import type { Challenge } from '../challenge.js';
 import type { Team } from '../config/offer.js';
 import type { Desk } from '../desk.js';

@@ -1,7 +1,7 @@
-import type { Player } from '../../mud/accounts/player.js';
-import type { Reply } from '../../mud/commands/reply.js';
-import { type Menu, showMenu } from '../../mud/session/menu.js';
-import type { Question } from '../../mud/session/question.js';
+import type { Player } from '../accounts/player.js';
+import type { Reply } from '../commands/reply.js';
+import { type Menu, showMenu } from './menu.js';
+import type { Question } from './question.js';
 
 /** Menus for a choice that a command can make too, after which they have nothing left to ask. */
 export class OpenMenus {
