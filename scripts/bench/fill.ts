@@ -1,8 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { isDeepStrictEqual } from 'node:util';
+import { syncToDisk } from '../../src/mud/store/files.js';
 import { DATABASE_FILE } from '../../src/mud/store/home-copy.js';
 import { LETTER_FOR_DIGIT, NAME_PREFIX } from './characters.js';
+import Sqlite from 'libsql';
 
 export interface Population {
   readonly accounts: number;
@@ -11,6 +12,7 @@ export interface Population {
 }
 
 const CACHE_KB = 1_000_000;
+const MATCHES_AT_ONCE = 10_000;
 /** The two characters who played the real match. */
 const FOUNDERS = 2;
 /** Each account has this many friends on either side of it. */
@@ -48,24 +50,34 @@ function accountsSql({ accounts }: Population): string {
       FROM series, (SELECT * FROM standings WHERE account_id = 1);`;
 }
 
-function matchesSql({ accounts, matches }: Population): string {
-  const ids = series(2, matches);
-  const player = (founder: string): string => `(2 * n + ${founder}) % ${accounts} + 1`;
+/** Who sits in the copy `n` of the real match where a founder sat. */
+function playerSql(founder: string, accounts: number): string {
+  return `(2 * n + ${founder}) % ${accounts} + 1`;
+}
+
+/** Copies of the real match and its transfers, in columns that every release has. */
+function matchesSql(first: number, last: number, accounts: number): string {
+  const ids = series(first, last);
   const holder = (column: string): string => `CASE
-    WHEN ${column} LIKE 'wallet:%' THEN 'wallet:' || (${player(`substr(${column}, 8)`)})
+    WHEN ${column} LIKE 'wallet:%' THEN 'wallet:' || (${playerSql(`substr(${column}, 8)`, accounts)})
     WHEN ${column} LIKE 'escrow:%' THEN 'escrow:' || n ELSE ${column} END`;
   return `
     ${ids} INSERT INTO matches
       (id, game, version, options_hash, entrants, seed, started_at, ended_at, inputs, outcome)
       SELECT n, game, version, options_hash, entrants, seed, started_at, ended_at, inputs, outcome
       FROM series CROSS JOIN real_match;
-    ${ids} INSERT INTO history
-      SELECT ${player('account_id')}, n, at, game, verdict, rival, rivals, ${player('rival_id')}
-      FROM series CROSS JOIN real_history ORDER BY 1, 2;
     ${ids} INSERT INTO transfers
       SELECT NULL, at, ${holder('source')}, ${holder('target')}, asset, amount, reason, n
       FROM series CROSS JOIN real_transfers;
-    UPDATE last_id SET id = ${matches};`;
+    UPDATE last_id SET id = ${last};`;
+}
+
+function historySql({ accounts, matches }: Population): string {
+  const player = (founder: string): string => playerSql(founder, accounts);
+  return `
+    ${series(2, matches)} INSERT INTO history
+      SELECT ${player('account_id')}, n, at, game, verdict, rival, rivals, ${player('rival_id')}
+      FROM series CROSS JOIN real_history ORDER BY 1, 2;`;
 }
 
 /** Letters come to each mailbox in turn, as they would over time, and every third is unread. */
@@ -84,22 +96,41 @@ function communitySql({ accounts, letters }: Population): string {
  * Multiplies the rows of a stopped home in which two characters have played one staked match.
  * The copies have the size and spread of real rows, but the ledger no longer adds up.
  */
-export function fill(home: string, population: Population): void {
+function multiplying(home: string, insert: (sqlite: Sqlite.Database) => void): void {
   const sqlite = new Sqlite(join(home, DATABASE_FILE));
   sqlite.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;
     PRAGMA cache_size = -${CACHE_KB}; BEGIN;
     CREATE TEMP TABLE real_match AS SELECT * FROM matches;
     CREATE TEMP TABLE real_history AS SELECT * FROM history;
-    CREATE TEMP TABLE real_transfers AS SELECT * FROM transfers WHERE source <> 'mint';
-    ${accountsSql(population)} ${matchesSql(population)}
-    ${communitySql(population)} COMMIT; PRAGMA shrink_memory;`);
-  const [counted] = sqlite
-    .prepare(
-      `SELECT (SELECT count(*) FROM accounts) AS accounts, (SELECT count(*) FROM matches) AS matches,
-        (SELECT count(*) FROM letters) AS letters`,
-    )
-    .all() as Population[];
+    CREATE TEMP TABLE real_transfers AS SELECT * FROM transfers WHERE source <> 'mint';`);
+  insert(sqlite);
+  sqlite.exec('COMMIT; PRAGMA shrink_memory;');
   sqlite.close();
-  if (!isDeepStrictEqual(counted, population))
-    throw new Error(`The database was filled with ${JSON.stringify(counted)}.`);
+  syncToDisk(join(home, DATABASE_FILE));
+}
+
+/** Adds matches between the two until the file has so many bytes. It works on any release's home. */
+export function fillToSize(home: string, bytes: number): void {
+  multiplying(home, (sqlite) => {
+    const isSmall = sqlite.prepare(
+      'SELECT 1 FROM pragma_page_count, pragma_page_size WHERE page_count * page_size < ?',
+    );
+    for (let next = 2; isSmall.all([bytes]).length > 0; next += MATCHES_AT_ONCE)
+      sqlite.exec(matchesSql(next, next + MATCHES_AT_ONCE - 1, FOUNDERS));
+  });
+}
+
+export function fill(home: string, population: Population): void {
+  multiplying(home, (sqlite) => {
+    sqlite.exec(`${accountsSql(population)} ${matchesSql(2, population.matches, population.accounts)}
+    ${historySql(population)} ${communitySql(population)}`);
+    const [counted] = sqlite
+      .prepare(
+        `SELECT (SELECT count(*) FROM accounts) AS accounts, (SELECT count(*) FROM matches) AS matches,
+        (SELECT count(*) FROM letters) AS letters`,
+      )
+      .all() as Population[];
+    if (!isDeepStrictEqual(counted, population))
+      throw new Error(`The database was filled with ${JSON.stringify(counted)}.`);
+  });
 }

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { stringify } from 'yaml';
@@ -9,8 +10,9 @@ import { createCharacter } from './characters.js';
 import { LOOPBACK } from './client.js';
 import { type Admit, Server } from './server.js';
 
-const PALENQUE = new URL('../../dist/cli/main.js', import.meta.url);
-const FLOOR = new URL('floor.js', import.meta.url);
+const FLOOR = fileURLToPath(new URL('floor.js', import.meta.url));
+/** For the timers that fell due while a server was frozen. */
+const THAW_MS = 250;
 const CONFIG = {
   accounts: { 'scrypt-cost': 4 },
   limits: { trusted: [LOOPBACK] },
@@ -32,6 +34,13 @@ export class Lab {
   private readonly folders: string[] = [];
   private fail: ((error: Error) => void) | null = null;
 
+  private readonly program: string;
+
+  /** `build` is the folder of the Palenque to measure. */
+  constructor(build: string) {
+    this.program = join(build, 'dist', 'cli', 'main.js');
+  }
+
   /** A new home, with no database yet. `config` adds sections to its `config.yml`. */
   home(config: object = {}): string {
     const home = mkdtempSync(join(tmpdir(), 'palenque-bench-'));
@@ -46,22 +55,29 @@ export class Lab {
   /** The built server. By default its home is new, and so is each connection's character. */
   palenque(home: string = this.home(), admit: Admit = createCharacter): Server {
     const args = ['serve', '--home', home, '--host', LOOPBACK, '--port', '0'];
-    const server = this.start(PALENQUE, args, admit);
+    const server = this.start(this.program, args, admit);
     this.homes.set(server, home);
     return server;
   }
 
   /** Runs a staff command as the server's console. */
-  async exec(server: Server, line: string): Promise<void> {
+  exec(server: Server, line: string): Promise<void> {
+    return this.command(server, 'exec', line);
+  }
+
+  /** Runs `palenque <name> <argument>` on the server's home. */
+  async command(server: Server, name: string, argument: string): Promise<void> {
     const home = this.homes.get(server);
-    if (home === undefined) throw new RangeError('Only Palenque has a console.');
-    await promisify(execFile)(process.execPath, [
-      fileURLToPath(PALENQUE),
-      'exec',
-      '--home',
-      home,
-      line,
-    ]);
+    if (home === undefined) throw new RangeError('Only Palenque has a home.');
+    await promisify(execFile)(process.execPath, [this.program, name, '--home', home, argument]);
+  }
+
+  /** A frozen server takes no CPU from another's round, and collects no garbage unmeasured. */
+  async whileFrozen(wait: () => Promise<void>): Promise<void> {
+    for (const server of this.servers) server.signal('SIGSTOP');
+    await wait();
+    for (const server of this.servers) server.signal('SIGCONT');
+    await sleep(THAW_MS);
   }
 
   floor({ answer, broadcast }: Sizes): Server {
@@ -84,7 +100,7 @@ export class Lab {
     }
   }
 
-  private start(program: URL, args: readonly string[], admit: Admit): Server {
+  private start(program: string, args: readonly string[], admit: Admit): Server {
     const server = new Server({ program, args, admit, onFailure: (error) => this.fail?.(error) });
     this.servers.push(server);
     return server;

@@ -1,74 +1,48 @@
-import { availableParallelism, constants, cpus } from 'node:os';
+import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { MINUTE } from '../../src/base/duration.js';
-import { Lab } from './lab.js';
-import { formatFigures, meetsTarget } from './report.js';
-import type { Scenario } from './scenario.js';
-import { bots } from './scenarios/bots.js';
-import { chess } from './scenarios/chess.js';
-import { crowd } from './scenarios/crowd.js';
-import { dear } from './scenarios/dear.js';
-import { decir } from './scenarios/decir.js';
-import { flood } from './scenarios/flood.js';
-import { formats } from './scenarios/formats.js';
-import { heap } from './scenarios/heap.js';
-import { guesses, logins } from './scenarios/logins.js';
-import { mirar } from './scenarios/mirar.js';
-import { move } from './scenarios/move.js';
-import { offline } from './scenarios/offline.js';
-import { omiq } from './scenarios/omiq.js';
-import { scale } from './scenarios/scale.js';
-import { seeks } from './scenarios/seeks.js';
-import { sharedTable } from './scenarios/shared-table.js';
+import { type Build, RELEASE_1, WORKING_TREE, buildCommit } from './builds.js';
+import { allScenarios } from './catalogue.js';
+import { runSides } from './sides.js';
+import { compareFigures, formatFigures, meetsTarget } from './report.js';
+import type { Figure, Scenario } from './scenario.js';
 
-const TIME_LIMIT_MS = 10 * MINUTE;
 const MOST_MINUTES = 600;
-/** A shell reports death by a signal as this plus its number. */
-const SIGNALLED = 128;
+
+interface Asked {
+  readonly names: string[];
+  readonly all: boolean;
+  readonly minutes: number;
+  readonly against: string | undefined;
+}
 
 function fail(message: string): never {
   console.error(message);
   process.exit(1);
 }
 
-function readArguments(): { names: string[]; all: boolean; minutes: number } {
+function readArguments(): Asked {
   try {
     const { positionals, values } = parseArgs({
       allowPositionals: true,
       options: {
         all: { type: 'boolean', default: false },
         minutes: { type: 'string', default: '10' },
+        against: { type: 'string' },
       },
     });
     const minutes = Number(values.minutes);
     if (!(minutes > 0 && minutes <= MOST_MINUTES))
       fail(`--minutes takes a number above 0, up to ${MOST_MINUTES}.`);
-    return { names: positionals, all: values.all, minutes };
+    return { names: positionals, all: values.all, minutes, against: values.against };
   } catch (error) {
-    return fail(`${String(error)}\nThe options are --all and --minutes <number>.`);
+    return fail(
+      `${String(error)}\nThe options are --all, --minutes <number> and --against <commit>.`,
+    );
   }
 }
 
 const asked = readArguments();
-const SCENARIOS: readonly Scenario[] = [
-  mirar,
-  decir,
-  move,
-  crowd,
-  scale,
-  seeks,
-  sharedTable,
-  flood,
-  guesses,
-  logins,
-  dear,
-  omiq,
-  chess,
-  offline,
-  bots,
-  formats,
-  heap(asked.minutes),
-];
+const SCENARIOS = allScenarios(asked.minutes);
 
 function scenarioNamed(typed: string): Scenario {
   const names = SCENARIOS.map(({ name }) => name).join(', ');
@@ -76,22 +50,34 @@ function scenarioNamed(typed: string): Scenario {
   return scenario ?? fail(`No scenario is named "${typed}". Choose from: ${names}.`);
 }
 
-// Unlike a signal's default action, `exit` lets the lab clear up.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.on(signal, () => process.exit(SIGNALLED + constants.signals[signal]));
+function report(figures: readonly Figure[], floorName?: string): void {
+  console.log(formatFigures(figures, floorName));
+  if (!figures.every(meetsTarget)) process.exitCode = 1;
+}
+
+async function measure(scenario: Scenario, other: Build | null): Promise<void> {
+  const { name, title, isServerless } = scenario;
+  console.log(`\n${name}: ${title}`);
+  const builds = other && !isServerless ? [WORKING_TREE, other] : [WORKING_TREE];
+  const [ours, theirs] = await runSides(name, asked.minutes, builds);
+  if (!Array.isArray(ours)) fail(`${name} failed. ${String(ours)}`);
+  report(ours);
+  if (!other) return;
+  const isJudged = other.commit === RELEASE_1;
+  if (Array.isArray(theirs)) {
+    console.log();
+    return report(compareFigures(ours, theirs, isJudged), other.name);
+  }
+  console.log(`  Not compared with ${other.name}. ${theirs ?? 'It runs no server.'}`);
+  if (isJudged && ours.some(({ ofRelease1 }) => ofRelease1 !== undefined)) process.exitCode = 1;
 }
 
 const named = asked.names.map(scenarioNamed);
 const usual = SCENARIOS.filter(({ lastsMs }) => asked.all || lastsMs === undefined);
+const other =
+  asked.against === undefined
+    ? null
+    : await buildCommit(asked.against).catch((error: Error) => fail(error.message));
 const processor = cpus()[0]?.model ?? 'Unknown processor';
 console.log(`${processor}, ${availableParallelism()} cores, Node ${process.version}`);
-
-for (const scenario of named.length > 0 ? named : usual) {
-  console.log(`\n${scenario.name}: ${scenario.title}`);
-  const lab = new Lab();
-  const figures = await lab
-    .run(() => scenario.run(lab), TIME_LIMIT_MS + (scenario.lastsMs ?? 0))
-    .catch((error: unknown) => fail(`${scenario.name} failed. ${String(error)}`));
-  console.log(formatFigures(figures));
-  if (!figures.every(meetsTarget)) process.exitCode = 1;
-}
+for (const scenario of named.length > 0 ? named : usual) await measure(scenario, other);

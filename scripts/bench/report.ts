@@ -22,7 +22,7 @@ function row(label: string, cells: readonly string[], note: string): string {
   return `  ${label.padEnd(LABEL_WIDTH)}${padded}  ${note}`;
 }
 
-function figureRow(figure: Figure): string {
+function figureRow(figure: Figure, floorName: string): string {
   const { label, rounds, target, note } = figure;
   const ratios = ratiosOf(figure);
   const medians = [
@@ -33,12 +33,29 @@ function figureRow(figure: Figure): string {
   const cells = medians.map((values) => formatNumber(median(values)));
   const line = row(label, cells, ratios.map(formatNumber).join(' '));
   const verdict = meetsTarget(figure) ? 'met' : 'MISSED';
-  const judged = target === undefined ? [] : `target, at most ${target}× the floor: ${verdict}`;
+  const judged = target === undefined ? [] : `target, at most ${target}× ${floorName}: ${verdict}`;
   return [line, judged, note ?? []].flat().join('\n    ');
 }
 
-export function formatFigures(figures: readonly Figure[]): string {
-  return [row('', ['Palenque', 'Floor', 'Ratio'], 'By round'), ...figures.map(figureRow)].join(
-    '\n',
-  );
+/** `otherName` heads the second column, when that is another build and not a floor. */
+export function formatFigures(figures: readonly Figure[], otherName?: string): string {
+  const heading = row('', ['Palenque', otherName ?? 'Floor', 'Ratio'], 'By round');
+  const rows = figures.map((figure) => figureRow(figure, otherName ?? 'the floor'));
+  return [heading, ...rows].join('\n');
+}
+
+/** The same figures, with another build's rounds as their floor. */
+export function compareFigures(
+  ours: readonly Figure[],
+  theirs: readonly Figure[],
+  areOfRelease1: boolean,
+): Figure[] {
+  return ours.map(({ label, rounds, ofRelease1 }, index) => ({
+    label,
+    rounds: rounds.map(({ palenque }, round) => ({
+      palenque,
+      floor: theirs[index]?.rounds[round]?.palenque ?? NaN,
+    })),
+    target: areOfRelease1 ? ofRelease1 : undefined,
+  }));
 }

@@ -14,6 +14,8 @@ export interface Figure {
   readonly rounds: readonly Pair<number>[];
   /** The highest ratio to the floor that passes. Without one, the figure is only reported. */
   readonly target?: number | undefined;
+  /** The highest ratio to the first release that passes, when run against it. */
+  readonly ofRelease1?: number;
   /** Printed below it. */
   readonly note?: string;
 }
@@ -24,7 +26,20 @@ export interface Scenario {
   readonly title: string;
   /** How long it runs on purpose. One that sets this runs only when named, or with `--all`. */
   readonly lastsMs?: number;
+  /** It measures the working tree's source in the driver, so no other commit can run it. */
+  readonly isServerless?: boolean;
   run(lab: Lab): Promise<Figure[]>;
+}
+
+let handOver = (): Promise<void> => Promise.resolve();
+
+export function betweenRounds(wait: () => Promise<void>): void {
+  handOver = wait;
+}
+
+/** With `--against`, waits while the other build has a round. Nothing may be under way. */
+export function awaitRound(): Promise<void> {
+  return handOver();
 }
 
 /** Measures the servers in turn, so that a busy spell of the machine falls on both. */
@@ -39,10 +54,12 @@ export function inRounds<Sample>(
 }
 
 export async function afterWarmUp<Sample>(round: () => Promise<Sample>): Promise<Sample[]> {
-  await round();
   const rounds: Sample[] = [];
-  while (rounds.length < ROUNDS) rounds.push(await round());
-  return rounds;
+  while (rounds.length <= ROUNDS) {
+    await awaitRound();
+    rounds.push(await round());
+  }
+  return rounds.slice(1);
 }
 
 export function figureOf<Sample>(

@@ -20,7 +20,7 @@ export interface Turn {
 }
 
 interface Launch {
-  readonly program: URL;
+  readonly program: string;
   readonly args: readonly string[];
   readonly admit: Admit;
   readonly onFailure: (error: Error) => void;
@@ -42,7 +42,7 @@ export class Server {
     });
     this.child.on('error', onFailure);
     this.child.on('exit', (code, signal) => {
-      onFailure(new Error(`${program.pathname} ended with ${String(code ?? signal)}.`));
+      onFailure(new Error(`${program} ended with ${String(code ?? signal)}.`));
     });
     this.port = new Promise((resolve) => {
       let printed = '';
@@ -130,6 +130,10 @@ export class Server {
   /** Since the last call: the longest that the event loop was blocked, and the CPU of all its work. */
   longestTurn(): Promise<Turn> {
     return this.askProbe('turn');
+  }
+
+  signal(name: 'SIGSTOP' | 'SIGCONT'): void {
+    this.child.kill(name);
   }
 
   stop(): void {

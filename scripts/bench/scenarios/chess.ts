@@ -31,6 +31,7 @@ function nanosPerNode(count: () => number, expected: number): number {
 
 export const chess: Scenario = {
   name: 'chess',
+  isServerless: true,
   title: 'move sequences are counted; the floor is the perft of chess.js',
   run(): Promise<Figure[]> {
     const figures = TRIALS.map(({ name, fen, depth, nodes }) => {

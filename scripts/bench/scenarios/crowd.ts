@@ -15,7 +15,8 @@ const COMMANDS = { everyMs: 5000, times: 2 };
 const MOVES = { everyMs: 2000, times: 5 };
 const ROUND_MS = COMMANDS.everyMs * COMMANDS.times;
 const BUDGET_MS = 50;
-const BUDGET_KB = 40;
+const BUDGET_KB = 25;
+const OF_RELEASE_1 = { cpu: 0.7, slowest: 0.5 };
 const KB = 1024;
 const PERCENT = 100;
 /** One core's microseconds in a millisecond, over a hundred. */
@@ -54,8 +55,12 @@ export const crowd: Scenario = {
     ): Figure['rounds'] => rounds.map((round) => ({ palenque: read(round), floor }));
     const all = rounds.flatMap(({ latencies }) => latencies);
     const inTime = (PERCENT * all.filter((ms) => ms <= BUDGET_MS).length) / all.length;
-    const share = median(rounds.map(({ cpu }) => cpu)) / ROUND_MS / MICROS_PER_PERCENT;
     return [
+      {
+        label: 'CPU, % of a core',
+        rounds: against(PERCENT, ({ cpu }) => cpu / ROUND_MS / MICROS_PER_PERCENT),
+        ofRelease1: OF_RELEASE_1.cpu,
+      },
       {
         label: 'Median latency, ms',
         rounds: against(BUDGET_MS, ({ latencies }) => median(latencies)),
@@ -64,11 +69,12 @@ export const crowd: Scenario = {
         label: '99th percentile, ms',
         rounds: against(BUDGET_MS, ({ latencies }) => quantile(latencies, 0.99)),
         target: 1,
-        note: `${describeSyncTime(home)}; the server used ${share.toFixed(0)}% of a core`,
+        note: describeSyncTime(home),
       },
       {
         label: 'The same, rounds pooled',
         rounds: [{ palenque: quantile(all, 0.99), floor: BUDGET_MS }],
+        ofRelease1: OF_RELEASE_1.slowest,
         note: `${inTime.toFixed(2)}% of all answers came within ${BUDGET_MS} ms`,
       },
       {

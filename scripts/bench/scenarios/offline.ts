@@ -37,6 +37,7 @@ function microsPerMove(play: (rng: Rng, seed: number) => number, round: number):
 
 export const offline: Scenario = {
   name: 'offline',
+  isServerless: true,
   title: 'random games of chess through palenque/games; the floor is chess.js',
   async run(): Promise<Figure[]> {
     let round = 0;
