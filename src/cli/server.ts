@@ -21,7 +21,7 @@ import { Units } from '../mud/store/units.js';
 import { type Context, type Feature, type OffThread, startFeatures } from '../rooms/feature.js';
 import { matchesFeature } from '../rooms/matches/install.js';
 import type { Matches } from '../rooms/matches/matches.js';
-import { writeBackup } from './backup.js';
+import { LiveBackups } from './backup.js';
 import { boundedLog, logConfig } from './bounded-log.js';
 import { causeOf, Failure } from './failure.js';
 import { FEATURES } from './features.js';
@@ -103,9 +103,10 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       stop(commitFailure);
     },
   });
+  const backups = new LiveBackups({ homeDir, database, units, log });
   const closeAll = async (): Promise<void> => {
     units.stop();
-    await Promise.all(listeners.map((listener) => listener.close()));
+    await Promise.all([backups, ...listeners].map((each) => each.close()));
     database.close();
   };
 
@@ -183,12 +184,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       await listenOwnerSocket(homeDir, {
         exec: (line) => sessions.exec(line),
         snapshot: () => mud.dashboard.snapshot(),
-        backup(destination) {
-          units.endTurn();
-          const answer = writeBackup(homeDir, database, destination);
-          log.info({ destination, ok: answer.ok }, 'backup');
-          return answer;
-        },
+        backup: (destination) => backups.make(destination),
       }),
     );
     log.info({ host, ...ports, metricsPort }, 'listening');

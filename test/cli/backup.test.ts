@@ -33,6 +33,22 @@ describe('backup', () => {
     for (const name of ['', ...names]) expect(statSync(join(copy, name)).mode & 0o77, name).toBe(0);
   });
 
+  it('makes those asked of a server at once in turn, and finishes one before it stops', async () => {
+    const mud = await startMud();
+    await mud.player('Ana');
+    const copies = [newFolder(), newFolder()];
+    await Promise.all(copies.map((copy) => backup(mud.home, copy)));
+    const last = newFolder();
+    const { database } = mud.server;
+    const copyInBackground = database.copyInBackground.bind(database);
+    vi.spyOn(database, 'copyInBackground').mockImplementation((path) => {
+      mud.server.stop();
+      return copyInBackground(path);
+    });
+    await Promise.all([backup(mud.home, last), mud.server.stopped]);
+    for (const copy of [...copies, last]) await (await startMudOn(copy)).login('Ana');
+  });
+
   it('replaces nothing, and leaves nothing when it fails', async () => {
     const home = fixtureHome();
     const taken = temporaryHome();

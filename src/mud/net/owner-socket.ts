@@ -20,7 +20,7 @@ export interface OwnerSocket {
 export interface OwnerHandlers {
   exec(line: string): Promise<OwnerAnswer>;
   snapshot(): Snapshot;
-  backup(destination: string): OwnerAnswer;
+  backup(destination: string): Promise<OwnerAnswer>;
 }
 
 const requestSchema = z.discriminatedUnion('kind', [
@@ -105,7 +105,7 @@ async function answerTo(line: Buffer, handlers: OwnerHandlers): Promise<OwnerAns
   if (!request) return { ok: false, text: 'Expected a JSON line: {"kind":"exec","line":"..."}.' };
   try {
     if (request.kind === 'exec') return await handlers.exec(request.line);
-    if (request.kind === 'backup') return handlers.backup(request.destination);
+    if (request.kind === 'backup') return await handlers.backup(request.destination);
     return { ok: true, text: JSON.stringify(handlers.snapshot()) };
   } catch (error) {
     return { ok: false, text: `The command failed: ${String(error)}` };

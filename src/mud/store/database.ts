@@ -1,9 +1,11 @@
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import Sqlite from 'libsql';
+import { itemAt } from '../../base/lists.js';
 import { COPY_MARK, isUnopenedCopy } from './copy-mark.js';
 import { codeOf, mayBeFullDisk } from './files.js';
 import { Transaction } from './transaction.js';
+import Sqlite from 'libsql';
+import ThreadedSqlite from 'libsql/promise';
 
 export type SqlValue = string | number | null;
 
@@ -38,12 +40,32 @@ function whyNotOpened(error: unknown, path: string): unknown {
 }
 
 const INSPECTED = 'inspected';
+/** SQLite's default: the log is folded into the file once it has so many pages. */
+const LOG_PAGES = 1000;
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}
+
+/** `copyTo`, on a thread of libsql's. The file is read past its lock, so it must not change. */
+async function copyUnchanging(from: string, to: string): Promise<void> {
+  const sqlite = new ThreadedSqlite(':memory:', {});
+  try {
+    await sqlite.exec(`ATTACH ${quoted(`${pathToFileURL(from).href}?immutable=1`)} AS source;
+      VACUUM source INTO ${quoted(pathToFileURL(to).href)};
+      ATTACH ${quoted(pathToFileURL(to).href)} AS copy;
+      PRAGMA copy.user_version = ${COPY_MARK};`);
+  } finally {
+    sqlite.close();
+  }
+}
 
 /** The only way to libsql. Writes gather in one transaction until `commit`. */
 export class Database {
   private readonly transaction: Transaction;
   private lastWrite: (() => void) | null = null;
   private readonly traces = { inLog: false, inFile: false };
+  private isBeingCopied = false;
   private commitListener: ((ms: number) => void) | null = null;
 
   private constructor(
@@ -119,6 +141,25 @@ export class Database {
       marker.exec(`PRAGMA user_version = ${COPY_MARK}`);
     } finally {
       marker.close();
+    }
+  }
+
+  /**
+   * The same copy, of the moment of the call, while work goes on. Until it is done commits stay in
+   * the log, so the file holds still. One at a time, and never across `close`.
+   */
+  async copyInBackground(path: string): Promise<void> {
+    if (this.transaction.failure) throw this.transaction.failure;
+    if (this.isBeingCopied) throw new Error('another copy is being made');
+    const own = this.query<{ file: string }>('SELECT file FROM pragma_database_list').all();
+    this.sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE); PRAGMA wal_autocheckpoint = 0;');
+    this.isBeingCopied = true;
+    try {
+      await copyUnchanging(itemAt(own, 0).file, path);
+    } finally {
+      this.isBeingCopied = false;
+      this.sqlite.exec(`PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
+      if (!this.hasWrites) this.clearTracesInLog();
     }
   }
 
@@ -213,8 +254,7 @@ export class Database {
     const start = performance.now();
     this.lastWrite?.();
     this.transaction.commit();
-    if (this.traces.inLog) this.sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    this.traces.inLog = false;
+    this.clearTracesInLog();
     this.commitListener?.(performance.now() - start);
   }
 
@@ -230,6 +270,12 @@ export class Database {
       if (!this.transaction.failure && !mayBeFullDisk(error)) throw error;
     }
     this.sqlite.close();
+  }
+
+  private clearTracesInLog(): void {
+    if (!this.traces.inLog || this.isBeingCopied) return;
+    this.sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.traces.inLog = false;
   }
 
   private upToDate(statement: Sqlite.Statement): Sqlite.Statement {

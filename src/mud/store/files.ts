@@ -1,20 +1,31 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 
 /** A home holds password hashes and the seeds of running matches. */
 export const OWNER_ONLY = { folder: 0o700, file: 0o600 } as const;
 
+/** Windows cannot open a folder, and flushes only what is open for writing. */
+function openToSync(path: string): number | null {
+  if (process.platform !== 'win32') return fs.openSync(path, 'r');
+  return fs.statSync(path).isDirectory() ? null : fs.openSync(path, 'r+');
+}
+
 /** Returns once a file's contents, or a folder's list of names, are on disk. */
 export function syncToDisk(path: string): void {
-  // Windows cannot open a folder, and flushes only what is open for writing.
-  const isWindows = process.platform === 'win32';
-  if (isWindows && fs.statSync(path).isDirectory()) return;
-  const descriptor = fs.openSync(path, isWindows ? 'r+' : 'r');
+  const descriptor = openToSync(path);
+  if (descriptor === null) return;
   try {
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+export async function syncInBackground(path: string): Promise<void> {
+  const descriptor = openToSync(path);
+  if (descriptor === null) return;
+  await promisify(fs.fsync)(descriptor).finally(() => fs.closeSync(descriptor));
 }
 
 /** After a crash, a power cut or a full disk, the file holds either the old text or the new. */

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { SHIPPED_DATA_DIR } from '../config/paths.js';
 import type { Database } from './database.js';
-import { OWNER_ONLY, syncToDisk } from './files.js';
+import { OWNER_ONLY, syncInBackground, syncToDisk } from './files.js';
 
 export const DATABASE_FILE = 'palenque.db';
 
@@ -20,11 +20,12 @@ function namesToCopy(homeDir: string): string[] {
   return names.filter((name) => DOCUMENT_OR_OVERRIDE.test(name) || shipped.includes(name));
 }
 
-function seal(path: string): void {
+/** Gives all that it closed, each folder after what is in it. */
+function closeToOthers(path: string): string[] {
   const isFolder = fs.statSync(path).isDirectory();
   fs.chmodSync(path, isFolder ? OWNER_ONLY.folder : OWNER_ONLY.file);
-  if (isFolder) for (const name of fs.readdirSync(path)) seal(join(path, name));
-  syncToDisk(path);
+  const names = isFolder ? fs.readdirSync(path) : [];
+  return [...names.flatMap((name) => closeToOthers(join(path, name))), path];
 }
 
 /** Links are followed, so that the copy stands alone. An editor's lock leads nowhere. */
@@ -42,25 +43,54 @@ function refuseExisting(path: string): void {
   }
 }
 
-/**
- * Copies a home to a new folder that only its owner can read, and that appears whole or not at
- * all. It is synchronous, so no document changes between the database's copy and its own.
- */
-export function copyHome(homeDir: string, database: Database, destination: string): void {
+function newDraft(destination: string): string {
   refuseExisting(destination);
   const parent = dirname(destination);
   fs.mkdirSync(parent, { recursive: true, mode: OWNER_ONLY.folder });
-  const draft = fs.mkdtempSync(join(parent, `.${basename(destination)}.partial-`));
+  return fs.mkdtempSync(join(parent, `.${basename(destination)}.partial-`));
+}
+
+function copyFiles(homeDir: string, draft: string): void {
+  for (const name of namesToCopy(homeDir))
+    copyFollowingLinks(join(homeDir, name), join(draft, name));
+}
+
+function publish(draft: string, destination: string): void {
+  refuseExisting(destination);
+  fs.renameSync(draft, destination);
+}
+
+/** Copies a home to a new folder that only its owner can read, and that appears whole or not at all. */
+export function copyHome(homeDir: string, database: Database, destination: string): void {
+  const draft = newDraft(destination);
   try {
-    for (const name of namesToCopy(homeDir)) {
-      copyFollowingLinks(join(homeDir, name), join(draft, name));
-    }
+    copyFiles(homeDir, draft);
     database.copyTo(join(draft, DATABASE_FILE));
-    seal(draft);
-    refuseExisting(destination);
-    fs.renameSync(draft, destination);
-    syncToDisk(parent);
+    for (const path of closeToOthers(draft)) syncToDisk(path);
+    publish(draft, destination);
+    syncToDisk(dirname(destination));
   } finally {
     fs.rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+/**
+ * The same, for a home that is being played in. Nothing is awaited before the database's copy has
+ * begun, so it and the documents are of one moment.
+ */
+export async function copyLiveHome(
+  homeDir: string,
+  database: Database,
+  destination: string,
+): Promise<void> {
+  const draft = newDraft(destination);
+  try {
+    copyFiles(homeDir, draft);
+    await database.copyInBackground(join(draft, DATABASE_FILE));
+    for (const path of closeToOthers(draft)) await syncInBackground(path);
+    publish(draft, destination);
+    await syncInBackground(dirname(destination));
+  } finally {
+    await fs.promises.rm(draft, { recursive: true, force: true });
   }
 }
