@@ -23,8 +23,8 @@ async function tap(port: number) {
   return { port: (relay.address() as AddressInfo).port, sent: () => Buffer.concat(sent) };
 }
 
-async function logIn(alias: string, port: number) {
-  const tintin = await Terminal.open('/usr/games/tt++', '-G', EXAMPLE);
+async function logIn(alias: string, port: number, script = EXAMPLE) {
+  const tintin = await Terminal.open('/usr/games/tt++', '-G', script);
   await tintin.type(`${alias} 127.0.0.1 ${port}`);
   await tintin.answer('Nombre:', `crear Begoña ${PASSWORD}`);
   await tintin.shows(/\[ Pvs [1-9]\d+\/\d+ \| Oro 1000 \]/);
@@ -67,4 +67,10 @@ it('lets TinTin++ fight over TLS', async () => {
   const tls = readTlsSettings({ tlsPort: 0, ...selfSigned() });
   const mud = await startMud({ settings: { tls } });
   await fight(mud, await logIn('palenque-tls', mud.server.tlsPort!));
+});
+
+it("lets TinTin++ fight with release 1's script", async () => {
+  const mud = await startMud();
+  const script = join(import.meta.dirname, '../fixtures/examples-1/palenque.tin');
+  await fight(mud, await logIn('palenque', mud.port, script));
 });

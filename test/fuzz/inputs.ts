@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/base/lists.js';
 import type { MatchRecord } from '../../src/games/engine/record.js';
-import { type Rng, pick } from '../../src/games/engine/rng.js';
+import { type Rng, pick, shuffled } from '../../src/games/engine/rng.js';
 
 /** A few thousand in `npm test`, and a million in `npm run fuzz`. */
 const INPUTS = Number(process.env.FUZZ_INPUTS ?? 4000);
@@ -10,6 +10,12 @@ const INPUTS = Number(process.env.FUZZ_INPUTS ?? 4000);
 /** One parser's part of the inputs. The shares add up to 100. */
 export function share(percent: number) {
   return Math.ceil((INPUTS * percent) / 100);
+}
+
+/** Gives every item once, in a random order, before it gives any again. */
+export function dealer<Item>(rng: Rng, items: readonly Item[]) {
+  let left: Item[] = [];
+  return () => (left.length > 0 ? left : (left = shuffled(rng, items))).pop()!;
 }
 
 /** What has broken other parsers. */
