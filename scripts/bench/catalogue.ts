@@ -12,7 +12,7 @@ import { guesses, logins } from './scenarios/logins.js';
 import { mirar } from './scenarios/mirar.js';
 import { move } from './scenarios/move.js';
 import { offline } from './scenarios/offline.js';
-import { omiq } from './scenarios/omiq.js';
+import { omiq, thousand } from './scenarios/omiq.js';
 import { scale } from './scenarios/scale.js';
 import { seeks } from './scenarios/seeks.js';
 import { sharedTable } from './scenarios/shared-table.js';
@@ -32,6 +32,7 @@ export function allScenarios(heapMinutes: number): Scenario[] {
     logins,
     dear,
     omiq,
+    thousand,
     chess,
     offline,
     bots,

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -41,14 +41,19 @@ export class Lab {
     this.program = join(build, 'dist', 'cli', 'main.js');
   }
 
-  /** A new home, with no database yet. `config` adds sections to its `config.yml`. */
-  home(config: object = {}): string {
+  /** A new home, with no database yet. `config` adds sections to its `config.yml`, and `files` go by path. */
+  home(config: object = {}, files: Readonly<Record<string, object>> = {}): string {
     const home = mkdtempSync(join(tmpdir(), 'palenque-bench-'));
     this.folders.push(home);
-    const module = join(home, 'modules', 'four-in-a-row');
-    mkdirSync(module, { recursive: true });
-    writeFileSync(join(module, 'config.yml'), stringify(FOUR_IN_A_ROW));
-    writeFileSync(join(home, 'config.yml'), stringify({ ...CONFIG, ...config }));
+    const overrides = {
+      'config.yml': { ...CONFIG, ...config },
+      'modules/four-in-a-row/config.yml': FOUR_IN_A_ROW,
+      ...files,
+    };
+    for (const [path, content] of Object.entries(overrides)) {
+      mkdirSync(dirname(join(home, path)), { recursive: true });
+      writeFileSync(join(home, path), stringify(content));
+    }
     return home;
   }
 

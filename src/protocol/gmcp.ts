@@ -115,6 +115,8 @@ export interface MatchState {
   /** An index into `players`, or null for a watcher. */
   readonly seat: number | null;
   readonly players: readonly string[];
+  /** Only in a crowd, where `players` holds just those near you: how many seats there are in all. */
+  readonly crowd?: number | undefined;
   readonly toAct: readonly number[];
   /** The moves that this client may make now, as `jugar` takes them. */
   readonly legal: readonly string[];

@@ -45,8 +45,8 @@ export function pressingIn({ marks, picked = [] }: Situation, next?: string): Pr
 }
 
 /** False where all act at once with no clock, as in a fight: there, any round is as good. */
-export function hasTurns({ msLeft, toAct }: MatchState): boolean {
-  return msLeft !== null || toAct.length <= 1;
+export function hasTurns({ msLeft, toAct, crowd }: MatchState): boolean {
+  return msLeft !== null || (crowd === undefined && toAct.length <= 1);
 }
 
 function outOf(situation: Situation, matchId: number | undefined): Situation {

@@ -72,6 +72,11 @@ export interface Presentation<View, Event, Look> {
   /** What the prompt shows before its `> `. */
   prompt?(view: View, scene: Scene<Look>): Text | null;
   vitals?(view: View): Vitals | null;
+  /**
+   * In a crowd, the few seats that `Palenque.Match.State` names, the viewer's own first. Null names
+   * them all. A game that has it must go by names in `toGmcp`, and have no game clock.
+   */
+  nearby?(view: View): readonly Seat[] | null;
   /** Shown under the result, such as each fighter's kills. Gets the watchers' final view. */
   summary?(view: View, scene: Scene<Look>): Output;
   /** The `view` of `Palenque.Match.State`. Public surface: fields are added, never changed. */

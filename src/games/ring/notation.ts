@@ -1,5 +1,6 @@
 import { DIRECTION_NAMES, DIRECTIONS, parseDirection } from '../../base/directions.js';
-import { itemAt, range } from '../../base/lists.js';
+import { itemAt } from '../../base/lists.js';
+import { memoize } from '../../base/memoize.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { fold, matching, splitFirstWord, splitWords } from '../../base/words.js';
 import {
@@ -11,7 +12,7 @@ import {
   type TableWords,
 } from '../engine/notation.js';
 import type { Seat } from '../engine/rules.js';
-import { canAid, needsRival, type Skill, skillsOf } from './config/classes.js';
+import { canAid, type Classes, needsRival, type Skill, skillsOf } from './config/classes.js';
 import { skillWord } from './presentation/names.js';
 import { foodLeft } from './rules/meals.js';
 import type { RingMove } from './rules/state.js';
@@ -40,10 +41,12 @@ function wordsFor({ id, english }: Skill): string[] {
   return english === undefined ? [id] : [id, english];
 }
 
+const skillWordsIn = memoize(
+  (classes: Classes) => new Set(Object.values(classes).flatMap(skillsOf).flatMap(wordsFor)),
+);
+
 function isSkill(verb: string, { options }: RingView): boolean {
-  return Object.values(options.classes).some((known) =>
-    skillsOf(known).some((skill) => wordsFor(skill).includes(verb)),
-  );
+  return skillWordsIn(options.classes).has(verb);
 }
 
 function isOrder(verb: string, view: RingView): boolean {
@@ -58,9 +61,26 @@ function oneOf(seats: readonly Seat[], { names }: Company): Seat | Refusal {
 }
 
 /** Whoever comes back to a queue takes a new seat, and their name goes with them. */
-function seatsNamed(typed: string, { names }: Company): Seat[] {
-  const named = matching(typed, range(names.length), (seat) => [itemAt(names, seat)]);
-  return named.filter((seat) => names.lastIndexOf(itemAt(names, seat)) === seat);
+const latestSeats = memoize((names: readonly string[]) => {
+  const seats = [...new Map(names.map((name, seat) => [name, seat])).values()].sort(
+    (one, other) => one - other,
+  );
+  const byName = new Map<string, Seat[]>();
+  for (const seat of seats) {
+    const name = fold(itemAt(names, seat));
+    byName.set(name, [...(byName.get(name) ?? []), seat]);
+  }
+  return byName;
+});
+
+/** By a whole name, which takes no search however many fight, or else by the start of one. */
+function seatsNamed(typed: string, { names }: Company): readonly Seat[] {
+  const byName = latestSeats(names);
+  const wanted = fold(typed.trim());
+  return (
+    byName.get(wanted) ??
+    [...byName].flatMap(([name, seats]) => (name.startsWith(wanted) ? seats : []))
+  );
 }
 
 /** Null for oneself, and wherever there are no teams. */
@@ -80,12 +100,14 @@ function findAlly(
 /** A name or its start, rivals in sight first; without one, the current rival or the only one. */
 function findRival(typed: string, own: OwnView, company: Company): Seat | Refusal {
   const near = own.here.filter(({ isRival }) => isRival).map(({ seat }) => seat);
-  const seen = own.legal.flatMap((move) => (move.kind === 'attack' ? move.target : []));
+  const seen = (): Seat[] =>
+    own.legal.flatMap((move) => (move.kind === 'attack' ? move.target : []));
   if (typed === '') {
-    return own.order?.aim ?? own.fighter.target ?? oneOf(near.length > 0 ? near : seen, company);
+    return own.order?.aim ?? own.fighter.target ?? oneOf(near.length > 0 ? near : seen(), company);
   }
   const named = seatsNamed(typed, company);
-  const likeliest = [near, seen]
+  if (named.length <= 1) return oneOf(named, company);
+  const likeliest = [near, seen()]
     .map((group) => named.filter((seat) => group.includes(seat)))
     .find((group) => group.length > 0);
   return oneOf(likeliest ?? named, company);

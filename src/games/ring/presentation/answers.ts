@@ -7,6 +7,7 @@ import { table } from '../../../base/text/table.js';
 import type { Answer, Scene } from '../../engine/presentation.js';
 import type { OwnView, RingView } from '../rules/view.js';
 import { bannerLines, benchLines, leftLines, queueLines } from './contest.js';
+import { leadingScores } from './crowd.js';
 import { describeMap, drawMap } from './map.js';
 import { describeSkill, skillWord } from './names.js';
 import { lastRound } from './narration.js';
@@ -28,20 +29,14 @@ export function finalScores(view: RingView, scene: RingScene): Output {
 function scoreTable(view: RingView, { names, viewer }: RingScene, most: number): Output {
   const hasTeams = view.contest.teams.length > 0;
   const hasStreaks = view.contest.best !== null;
-  const rows = view.scores
-    .toSorted(
-      (one, other) =>
-        (one.place ?? 0) - (other.place ?? 0) ||
-        other.streak - one.streak ||
-        other.health - one.health,
-    )
-    .filter(({ seat }, index) => index < most || seat === viewer)
-    .map(({ seat, place, classId, level, health, kills, damage, team, streak }) => [
+  const rows = leadingScores(view, most, viewer).map(
+    ({ seat, place, classId, level, health, kills, damage, team, streak }) => [
       ...[place ?? '', itemAt(names, seat), classOf(view, classId)],
       ...[level, `${health}%`, kills, damage],
       ...(team === null ? [] : [teamName(team)]),
       ...(hasStreaks ? [streak] : []),
-    ]);
+    ],
+  );
   const heading = ['place', 'name', 'class', 'level', 'health', 'kills', 'damage'].map((key) => ({
     title: msg(`ring.columns.${key}`),
     align: key === 'name' || key === 'class' ? ('left' as const) : ('right' as const),

@@ -4,6 +4,7 @@ import type { Company } from '../../engine/notation.js';
 import type { Seat } from '../../engine/rules.js';
 import type { RingView } from '../rules/view.js';
 import { contestGmcp } from './contest.js';
+import { listedScores } from './crowd.js';
 import { outfitGmcp } from './outfit.js';
 
 export function toGmcp(view: RingView, { names }: Company): JsonObject {
@@ -56,7 +57,7 @@ export function toGmcp(view: RingView, { names }: Company): JsonObject {
       rounds: until - round,
       room: room === null ? null : rooms[room],
     })),
-    scores: view.scores.map(({ seat, classId, ...figures }) => ({
+    scores: listedScores(view).map(({ seat, classId, ...figures }) => ({
       name: nameOf(seat),
       class: classId,
       ...figures,

@@ -9,6 +9,7 @@ import type { RingView } from '../rules/view.js';
 import { ANSWERS, finalScores } from './answers.js';
 import { bannerLines, benchLines, benchPrompt, queueLines } from './contest.js';
 import { ringControls } from './controls.js';
+import { nearby } from './crowd.js';
 import { toGmcp } from './gmcp.js';
 import { describeMap, drawMap } from './map.js';
 import { narrate } from './narration.js';
@@ -65,6 +66,7 @@ export const ringPresentation: Presentation<RingView, RingEvent, unknown> = {
     const { pvs, maxPvs, pes, maxPes } = self;
     return { hp: pvs, maxhp: maxPvs, mp: pes, maxmp: maxPes };
   },
+  nearby,
   summary: finalScores,
   toGmcp,
 };

@@ -1,9 +1,10 @@
 import { itemAt } from '../../../base/lists.js';
 import type { Outcome, Seat } from '../../engine/rules.js';
-import { type Told, toAll, toSeats } from '../../engine/step.js';
+import { toAll, type Told, toSeats } from '../../engine/step.js';
 import { modeOf } from './active-hooks.js';
 import type { RingEvent } from './events.js';
 import type { ModeResult } from './hooks.js';
+import { ordersLeft } from './orders.js';
 import type { Round } from './round.js';
 import type { Fight, RingState } from './state.js';
 
@@ -42,6 +43,13 @@ export function finishStep(
     else if (target.room === fighter.room) itemAt(attackers, target.seat).push(fighter.seat);
   }
   const verdict = mode.verdict(round);
+  const orders = fighters.map(({ seat, presence }) =>
+    presence === 'fighting' && !round.entered.has(seat) ? (kept.orders[seat] ?? null) : null,
+  );
+  const waiting = round
+    .fighting()
+    .filter(({ seat }) => ordersLeft({ options, orders }, seat) > 0)
+    .map(({ seat }) => ({ seat, turn: round.round, ms: null }));
   return {
     options,
     fighters,
@@ -53,9 +61,8 @@ export function finishStep(
     attackers,
     round: round.round,
     batches: round.batch,
-    orders: fighters.map(({ seat, presence }) =>
-      presence === 'fighting' && !round.entered.has(seat) ? (kept.orders[seat] ?? null) : null,
-    ),
+    orders,
+    waiting,
     reports: kept.reports,
     digest: kept.digest,
     out: fighters.filter(({ presence }) => presence === 'out').map(({ seat }) => seat),

@@ -14,7 +14,7 @@ import type { Fighter, RingMove, RingState } from './state.js';
 
 type Self = Readonly<Fighter>;
 
-export function ordersLeft(state: RingState, seat: Seat): number {
+export function ordersLeft(state: Pick<RingState, 'options' | 'orders'>, seat: Seat): number {
   return state.options.combat.orderChanges + 1 - (state.orders[seat]?.given ?? 0);
 }
 
@@ -131,8 +131,10 @@ export function takeOrder(
   const rival = target && isRival(state, self, target) ? target.seat : null;
   const named = 'target' in move ? (rival ?? earlier?.aim ?? null) : null;
   const order = { move, aim: named, given: (earlier?.given ?? 0) + 1 };
+  const isLast = ordersLeft(state, seat) === 1;
+  const waiting = isLast ? state.waiting.filter((wait) => wait.seat !== seat) : state.waiting;
   return {
-    state: { ...state, orders: state.orders.with(seat, order) },
+    state: { ...state, orders: state.orders.with(seat, order), waiting },
     events: [toSeats([seat], { kind: 'order' })],
   };
 }

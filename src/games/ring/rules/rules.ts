@@ -9,8 +9,8 @@ import { NO_CONTEST } from './contest.js';
 import type { RingEvent } from './events.js';
 import { fightRound } from './fight-round.js';
 import { cloneOf } from './fighters.js';
-import { publicEventsOf, outcomeOf, finishStep } from './finish-step.js';
-import { ordersLeft, takeOrder } from './orders.js';
+import { finishStep, outcomeOf, publicEventsOf } from './finish-step.js';
+import { takeOrder } from './orders.js';
 import { Round } from './round.js';
 import type { RingMove, RingOptions, RingState } from './state.js';
 import { type RingView, viewOf } from './view.js';
@@ -97,12 +97,7 @@ export const ringRules: Rules<RingOptions, RingState, RingMove, RingView, RingEv
         return input.why === 'closing' ? close(state, rng) : stop(state, input.why);
     }
   },
-  waiting: (state) =>
-    state.outcome
-      ? []
-      : state.fighters
-          .filter(({ presence, seat }) => presence === 'fighting' && ordersLeft(state, seat) > 0)
-          .map(({ seat }) => ({ seat, turn: state.round, ms: null })),
+  waiting: ({ outcome, waiting }) => (outcome ? [] : waiting),
   wakeAt: ({ outcome, round, contest, options: { combat } }) =>
     outcome ? null : combat.grace + contest.delay + round * combat.round,
   view: viewOf,

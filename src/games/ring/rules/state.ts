@@ -1,6 +1,6 @@
 import type { Direction } from '../../../base/directions.js';
 import type { Food } from '../../engine/gear.js';
-import type { Outcome, Seat } from '../../engine/rules.js';
+import type { Outcome, Seat, Wait } from '../../engine/rules.js';
 import type { Classes, Skill, StatusKind, Weapon } from '../config/classes.js';
 import type { Combat } from '../config/combat.js';
 import type { RingMap } from '../config/map.js';
@@ -138,7 +138,9 @@ export interface Fight {
 export interface RingState extends Fight {
   /** By seat. Kept apart from the fighters, so that no order can affect another. */
   readonly orders: readonly (Order | null)[];
-  /** By room, who is fighting there. */
+  /** Those who may still give an order. Kept, so that an order costs the same however many fight. */
+  readonly waiting: readonly Wait[];
+  /** By room, who is fighting there. Each step that changes more than an order makes a new one. */
   readonly occupants: readonly (readonly Seat[])[];
   /** By seat, the rivals in the same room who have it as their target. */
   readonly attackers: readonly (readonly Seat[])[];

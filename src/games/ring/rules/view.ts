@@ -1,12 +1,13 @@
 import { itemAt } from '../../../base/lists.js';
+import { memoize } from '../../../base/memoize.js';
 import type { Seat, Viewer } from '../../engine/rules.js';
-import { type Skill, type StatusKind, canAid, hasEffect, needsRival } from '../config/classes.js';
+import { canAid, hasEffect, needsRival, type Skill, type StatusKind } from '../config/classes.js';
 import { healthOf } from '../config/combat.js';
 import {
+  distance,
   type Exit,
   type RoomIndex,
   type Terrain,
-  distance,
   waysTowards,
 } from '../config/terrain.js';
 import type { Contest } from './contest.js';
@@ -67,6 +68,10 @@ export interface RingView extends Terrain {
   readonly options: RingOptions;
   readonly round: number;
   readonly hurtsFrom: number;
+  /** The viewer's own, even once they are out. */
+  readonly seat: Seat | null;
+  /** How many have fought, and how many of them are still in. */
+  readonly seats: number;
   readonly left: number;
   readonly contest: Contest;
   /** The viewer's own. */
@@ -80,9 +85,13 @@ export interface RingView extends Terrain {
   readonly last: Report | null;
   /** Null for whoever is not fighting. */
   readonly own: OwnView | null;
-  /** Everybody's figures, for watchers and those who are out. */
+  /** Everybody's figures by seat, for watchers and those who are out. */
   readonly scores: readonly Score[];
 }
+
+const interruptionsOf = memoize((skills: readonly Skill[]) =>
+  skills.filter((skill) => hasEffect(skill, 'interrupt')),
+);
 
 function visibleFighter(
   state: RingState,
@@ -99,8 +108,8 @@ function visibleFighter(
     health: healthOf(other),
     isRival: isRival(state, self, other),
     statuses: other.statuses.map(({ kind }) => kind),
-    canInterrupt: other.skills.some(
-      (skill) => hasEffect(skill, 'interrupt') && roundsToRecover(state, other, skill.id) <= 1,
+    canInterrupt: interruptionsOf(other.skills).some(
+      ({ id }) => roundsToRecover(state, other, id) <= 1,
     ),
   };
 }
@@ -139,6 +148,39 @@ function sightingsFrom(
     const way = from === null ? null : (waysTowards(state.terrain, from, room)[0] ?? null);
     return { room, count: seats.length, seats: foremost(state, seats, team, MOST_NAMED_AFAR), way };
   });
+}
+
+/** What all of one team see from one room. */
+interface Surroundings {
+  readonly inSight: readonly RoomIndex[];
+  readonly sightings: readonly Sighting[];
+  /** The first few in the room itself. */
+  readonly present: readonly Seat[];
+}
+
+const surroundingsByPlace = memoize<RingState['occupants'], Map<string, Surroundings>>(
+  () => new Map(),
+);
+
+/** Worked out once a round, since no order changes them. `room` is null from off the map. */
+function surroundingsOf(
+  state: RingState,
+  room: RoomIndex | null,
+  team: string | null,
+): Surroundings {
+  const known = surroundingsByPlace(state.occupants);
+  const place = `${room} ${team ?? ''}`;
+  let found = known.get(place);
+  if (found) return found;
+  const inSight = room === null ? state.terrain.standing : roomsInSight(state, room);
+  const present = room === null ? [] : itemAt(state.occupants, room);
+  found = {
+    inSight,
+    sightings: sightingsFrom(state, room, team, inSight),
+    present: foremost(state, present, team, MOST_HERE + 1),
+  };
+  known.set(place, found);
+  return found;
 }
 
 function skillStates(state: RingState, self: Readonly<Fighter>): OwnView['skills'] {
@@ -181,15 +223,18 @@ function legalMoves(
   ];
 }
 
-function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sighting[]): OwnView {
+function ownView(
+  state: RingState,
+  self: Readonly<Fighter>,
+  { present, sightings }: Surroundings,
+): OwnView {
   const { seat, room, target } = self;
-  const present = itemAt(state.occupants, room);
   const order = state.orders[seat] ?? null;
   const first = [
     order?.aim ?? target ?? seat,
     ...itemAt(state.attackers, seat).slice(0, MOST_HERE),
   ];
-  const here = [...new Set([...first, ...foremost(state, present, self.team, MOST_HERE + 1)])]
+  const here = [...new Set([...first, ...present])]
     .map((other) => itemAt(state.fighters, other))
     .filter((other) => other !== self && other.room === room && other.presence === 'fighting')
     .slice(0, MOST_HERE)
@@ -206,10 +251,11 @@ function ownView(state: RingState, self: Readonly<Fighter>, seen: readonly Sight
       return (skills ??= skillStates(state, self));
     },
     here,
-    othersHere: present.length - 1,
+    othersHere: itemAt(state.occupants, room).length - 1,
     engaged: isEngaged(state, self),
     get legal() {
-      return (legal ??= left > 0 && state.outcome === null ? legalMoves(state, own, seen) : []);
+      return (legal ??=
+        left > 0 && state.outcome === null ? legalMoves(state, own, sightings) : []);
     },
   };
   return own;
@@ -230,14 +276,15 @@ function placesOf({ fighters, outcome }: RingState): Map<Seat, number> {
   return places;
 }
 
-function scoresOf(state: RingState): Score[] {
+/** Shared by all who fall in one round. */
+const scoresOf = memoize((state: RingState): Score[] => {
   const places = placesOf(state);
   return state.fighters.map((fighter) => {
     const { seat, classId, level, kills, damage, team, streak } = fighter;
     const place = places.get(seat) ?? null;
     return { seat, classId, level, kills, damage, team, streak, health: healthOf(fighter), place };
   });
-}
+});
 
 export function viewOf(state: RingState, viewer: Viewer): RingView {
   const { options, round, hurtsFrom, marks, fighters, terrain } = state;
@@ -245,24 +292,25 @@ export function viewOf(state: RingState, viewer: Viewer): RingView {
   const self = seated?.presence === 'fighting' ? seated : null;
   const benched = seated?.presence === 'benched' && !state.outcome ? seated : null;
   const team = seated?.team ?? null;
-  const inSight = self ? roomsInSight(state, self.room) : terrain.standing;
-  const sightings = sightingsFrom(state, self ? self.room : null, team, inSight);
+  const around = surroundingsOf(state, self ? self.room : null, team);
   return {
     options,
     round,
     hurtsFrom,
     marks,
-    inSight,
-    sightings,
+    inSight: around.inSight,
+    sightings: around.sightings,
     team,
     benched,
     contest: state.contest,
+    seat: seated?.seat ?? null,
+    seats: fighters.length,
     left: fighters.length - state.out.length,
     standing: terrain.standing,
     exits: terrain.exits,
     steps: terrain.steps,
     last: (seated && state.reports[seated.seat]) ?? state.digest,
-    own: self && ownView(state, self, sightings),
+    own: self && ownView(state, self, around),
     scores: self || benched ? [] : scoresOf(state),
   };
 }
