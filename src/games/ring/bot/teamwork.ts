@@ -2,8 +2,9 @@ import type { Seat } from '../../engine/rules.js';
 import { canAid, hasEffect, type Skill } from '../config/classes.js';
 import { healthOf } from '../config/combat.js';
 import { standingBanner } from '../rules/contest.js';
+import type { VisibleFighter } from '../rules/outlook.js';
 import type { RingMove } from '../rules/state.js';
-import type { OwnView, RingView, VisibleFighter } from '../rules/view.js';
+import type { OwnView, RingView } from '../rules/view.js';
 
 /** The health below which an ally is worth helping. */
 const NEEDS_AID = 55;

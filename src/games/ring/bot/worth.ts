@@ -1,9 +1,9 @@
 import { sum } from '../../../base/lists.js';
-import { type Effect, type Skill, hasEffect, isBuff } from '../config/classes.js';
-import { type Combat, PERCENT, healthOf } from '../config/combat.js';
+import { type Effect, hasEffect, isBuff, type Skill } from '../config/classes.js';
+import { type Combat, healthOf, PERCENT } from '../config/combat.js';
 import { hasStatus } from '../rules/fighters.js';
+import type { VisibleFighter } from '../rules/outlook.js';
 import type { Fighter } from '../rules/state.js';
-import type { VisibleFighter } from '../rules/view.js';
 
 // Worth is measured like a skill's power: one automatic blow that lands is 100.
 const USUAL_BLOW = 85;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { range } from '../../../base/lists.js';
-import { identifier, section, wholeNumber, wording } from '../../../base/schema.js';
 import { DIRECTIONS } from '../../../base/directions.js';
-import { AXES, type Axis, type Spot, layOutRooms } from './layout.js';
-import { NO_WAY, type Terrain, distance, terrainFrom } from './terrain.js';
+import { range } from '../../../base/lists.js';
+import { memoize } from '../../../base/memoize.js';
+import { identifier, section, wholeNumber, wording } from '../../../base/schema.js';
+import { AXES, type Axis, layOutRooms, type Spot } from './layout.js';
+import { distance, NO_WAY, type Terrain, terrainFrom } from './terrain.js';
 
 const MOST_ROOMS = 100;
 /** The first and last place on each axis. Ten columns are what fits in 80 characters. */
@@ -135,3 +136,6 @@ export const mapSchema: z.ZodType<RingMap> = z.codec(writtenMap, z.custom<RingMa
   },
   encode: (map) => map,
 });
+
+/** By `RoomIndex`. */
+export const roomIds = memoize(({ rooms }: RingMap): readonly string[] => Object.keys(rooms));

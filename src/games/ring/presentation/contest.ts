@@ -1,11 +1,12 @@
 import { spokenDuration } from '../../../base/duration.js';
 import type { JsonObject } from '../../../base/json.js';
 import { itemAt } from '../../../base/lists.js';
-import { type Param, type Text, msg } from '../../../base/text/message.js';
+import { msg, type Param, type Text } from '../../../base/text/message.js';
 import type { Company } from '../../engine/notation.js';
 import type { Scene } from '../../engine/presentation.js';
 import type { Seat } from '../../engine/rules.js';
 import { healthOf } from '../config/combat.js';
+import { roomIds } from '../config/map.js';
 import type { Banner, Headline } from '../rules/contest.js';
 import type { RingView } from '../rules/view.js';
 import { teamName } from './teams.js';
@@ -114,7 +115,7 @@ export function headlineLine(headline: Headline, view: RingView, scene: Scene<un
 
 export function contestGmcp(view: RingView, { names }: Company): JsonObject {
   const { contest, benched, round, options } = view;
-  const rooms = Object.keys(options.map.rooms);
+  const rooms = roomIds(options.map);
   const { holder, best, closesAt } = contest;
   const roundsTo = (due: number | null): number | null => (due === null ? null : due - round);
   const place = benched ? contest.queue.indexOf(benched.seat) + 1 : 0;

@@ -2,6 +2,7 @@ import type { JsonObject } from '../../../base/json.js';
 import { itemAt } from '../../../base/lists.js';
 import type { Company } from '../../engine/notation.js';
 import type { Seat } from '../../engine/rules.js';
+import { roomIds } from '../config/map.js';
 import type { RingView } from '../rules/view.js';
 import { contestGmcp } from './contest.js';
 import { listedScores } from './crowd.js';
@@ -9,7 +10,7 @@ import { outfitGmcp } from './outfit.js';
 
 export function toGmcp(view: RingView, { names }: Company): JsonObject {
   const { options, round, left, own } = view;
-  const rooms = Object.keys(options.map.rooms);
+  const rooms = roomIds(options.map);
   const nameOf = (seat: Seat | null): string | null => (seat === null ? null : itemAt(names, seat));
   return {
     ring: options.ringId,

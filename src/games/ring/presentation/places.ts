@@ -1,12 +1,13 @@
 import { towards } from '../../../base/directions.js';
 import { spokenDuration } from '../../../base/duration.js';
 import { itemAt, sum } from '../../../base/lists.js';
-import { type Param, type Text, msg } from '../../../base/text/message.js';
+import { msg, type Param, type Text } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Company } from '../../engine/notation.js';
 import { PERCENT } from '../config/combat.js';
 import type { RoomIndex } from '../config/terrain.js';
-import type { VisibleFighter, OwnView, RingView, Sighting } from '../rules/view.js';
+import type { Sighting, VisibleFighter } from '../rules/outlook.js';
+import type { OwnView, RingView } from '../rules/view.js';
 import { bannersHere } from './contest.js';
 import { className, ringWords } from './names.js';
 import { sidedName } from './teams.js';

@@ -3,14 +3,14 @@ import { itemAt } from '../../../base/lists.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import type { Seat } from '../../engine/rules.js';
 import { type Step, toSeats } from '../../engine/step.js';
-import { type Skill, canAid, needsRival } from '../config/classes.js';
+import { canAid, needsRival, type Skill } from '../config/classes.js';
 import { skillWord } from '../presentation/names.js';
 import { hooksOf } from './active-hooks.js';
 import { standingBanner } from './contest.js';
 import type { RingEvent } from './events.js';
 import { canSee, hasStatus, isRival } from './fighters.js';
 import { whyNotEat } from './meals.js';
-import type { Fighter, RingMove, RingState } from './state.js';
+import type { Fighter, RingMove, RingState, Settled } from './state.js';
 
 type Self = Readonly<Fighter>;
 
@@ -18,22 +18,22 @@ export function ordersLeft(state: Pick<RingState, 'options' | 'orders'>, seat: S
   return state.options.combat.orderChanges + 1 - (state.orders[seat]?.given ?? 0);
 }
 
-export function roundsToRecover({ round }: RingState, self: Self, id: string): number {
+export function roundsToRecover({ round }: Settled, self: Self, id: string): number {
   return (self.cooldowns.find(({ skill }) => skill === id)?.until ?? round) - round;
 }
 
 /** Whether leaving the room takes fleeing. */
-export function isEngaged(state: RingState, { seat, room, target }: Self): boolean {
+export function isEngaged(state: Settled, { seat, room, target }: Self): boolean {
   const isStriking = target !== null && itemAt(state.fighters, target).room === room;
   return isStriking || itemAt(state.attackers, seat).length > 0;
 }
 
-export function isReady(state: RingState, self: Self, skill: Skill): boolean {
+export function isReady(state: Settled, self: Self, skill: Skill): boolean {
   if (self.pes < skill.cost || roundsToRecover(state, self, skill.id) > 0) return false;
   return whyNotReady(state, self, skill) === null;
 }
 
-function whyNotReady(state: RingState, self: Self, skill: Skill): Refusal | null {
+function whyNotReady(state: Settled, self: Self, skill: Skill): Refusal | null {
   const forbidden = hooksOf(state.options).map((hooks) => hooks.forbids?.(skill));
   const count = roundsToRecover(state, self, skill.id);
   const facts = { skill: skillWord(skill), count, cost: skill.cost, pes: self.pes };
@@ -42,7 +42,7 @@ function whyNotReady(state: RingState, self: Self, skill: Skill): Refusal | null
   return forbidden.find(Boolean) ?? null;
 }
 
-function whyNotTarget(state: RingState, self: Self, seat: Seat | null): Refusal | null {
+function whyNotTarget(state: Settled, self: Self, seat: Seat | null): Refusal | null {
   const target = seat === null ? undefined : state.fighters[seat];
   if (!target) return refuse('bad-argument', 'ring.refusals.nobody');
   const { name } = target;
@@ -52,7 +52,7 @@ function whyNotTarget(state: RingState, self: Self, seat: Seat | null): Refusal 
   return canSee(state, self, target) ? null : refuse('not-found', 'ring.refusals.unseen', { name });
 }
 
-function whyNotAid(state: RingState, self: Self, seat: Seat): Refusal | null {
+function whyNotAid(state: Settled, self: Self, seat: Seat): Refusal | null {
   const ally = state.fighters[seat];
   if (!ally) return refuse('not-found', 'ring.modes.refusals.no-ally');
   const { name } = ally;
@@ -62,7 +62,7 @@ function whyNotAid(state: RingState, self: Self, seat: Seat): Refusal | null {
   return isHere ? null : refuse('not-found', 'ring.modes.refusals.ally-away', { name });
 }
 
-function whyNotRaze(state: RingState, self: Self, team: string): Refusal | null {
+function whyNotRaze(state: Settled, self: Self, team: string): Refusal | null {
   if (team === self.team) return refuse('illegal-move', 'ring.modes.refusals.own-banner');
   const banner = standingBanner(state.contest, team);
   if (!banner) return refuse('not-found', 'ring.modes.refusals.no-banner');
@@ -70,7 +70,7 @@ function whyNotRaze(state: RingState, self: Self, team: string): Refusal | null 
   return isHeld ? refuse('illegal-move', 'ring.refusals.engaged') : null;
 }
 
-function whyNotSkill(state: RingState, self: Self, id: string, seat: Seat | null): Refusal | null {
+function whyNotSkill(state: Settled, self: Self, id: string, seat: Seat | null): Refusal | null {
   const skill = self.skills.find((known) => known.id === id);
   if (!skill) {
     const yours = self.skills.map(skillWord);
@@ -85,7 +85,7 @@ function whyNotSkill(state: RingState, self: Self, id: string, seat: Seat | null
   return room === self.room ? null : refuse('illegal-move', 'ring.refusals.far', { name });
 }
 
-function whyNotLeave(state: RingState, self: Self, move: RingMove): Refusal | null {
+function whyNotLeave(state: Settled, self: Self, move: RingMove): Refusal | null {
   const ways = itemAt(state.terrain.exits, self.room).map(({ direction }) => direction);
   if (ways.length === 0) return refuse('illegal-move', 'ring.refusals.no-exits');
   if (hasStatus(self, 'root')) return refuse('illegal-move', 'ring.refusals.rooted');
@@ -98,7 +98,7 @@ function whyNotLeave(state: RingState, self: Self, move: RingMove): Refusal | nu
 }
 
 /** It depends on the last round alone, never on what others have ordered since. */
-export function whyNot(state: RingState, self: Self, move: RingMove): Refusal | null {
+export function whyNot(state: Settled, self: Self, move: RingMove): Refusal | null {
   switch (move.kind) {
     case 'attack':
       return whyNotTarget(state, self, move.target);

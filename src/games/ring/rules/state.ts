@@ -152,6 +152,9 @@ export interface RingState extends Fight {
   readonly outcome: Outcome | null;
 }
 
+/** A fight as the last round left it, without the orders given since, which are secret. */
+export type Settled = Omit<RingState, 'orders' | 'waiting'>;
+
 /** Never none: a danger hangs over one room at a time, and never over the last. */
 export function safeRooms({ terrain, marks }: Fight): RoomIndex[] {
   return terrain.standing.filter(
