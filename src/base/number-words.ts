@@ -59,7 +59,10 @@ function continued(sofar: number, word: string): number | null {
 }
 
 /** The text with its Spanish and English number words in digits: `subo a ciento veinte`. */
-export function withDigits(text: string): string {
+export function withDigits(
+  text: string,
+  { ordinals }: { ordinals: boolean } = { ordinals: true },
+): string {
   const words = splitWords(text.replace(/(?<=ty)-(?=[a-z])/gi, ' '));
   const wordAt = (place: number): string => fold(words[place] ?? '');
   const read: string[] = [];
@@ -72,7 +75,8 @@ export function withDigits(text: string): string {
       number = longer;
       place += step;
     }
-    read.push(String(number ?? ORDINALS.get(wordAt(place)) ?? words[place]));
+    const ordinal = ordinals ? ORDINALS.get(wordAt(place)) : undefined;
+    read.push(String(number ?? ordinal ?? words[place]));
   }
   return read.join(' ');
 }

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { type Language, LANGUAGES } from '../base/text/message.js';
+import { guessMoves } from '../games/engine/guess.js';
 import { worded } from '../games/engine/notation.js';
 import type { Scene } from '../games/engine/presentation.js';
-import { guessMove, howToMove, readTyped } from '../games/engine/typed-line.js';
+import { howToMove, readTyped } from '../games/engine/typed-line.js';
 import { type Properties, sample, type Trial } from './trial.js';
 
 const WRAPPERS = ['_', '_.', '¡_!', '¿_?', '"_"', "'_'", '“_”', '«_».', '  _  '];
@@ -62,13 +63,16 @@ export const TYPED: Properties = {
 
   'a move among unknown words is guessed, unless it is denied'(trial) {
     for (const { view, scene, legal, write, language } of turns(trial)) {
-      const guess = (line: string): unknown =>
-        guessMove(trial.game, line, view, { names: scene.names, language });
+      const guess = (line: string): unknown[] =>
+        guessMoves(trial.game, line, view, { names: scene.names, language });
       for (const move of sample(legal, 1)) {
-        // In a sentence, `no quiero` is a denial and `a` is a word.
-        const expected = /^(?:no |[a-z]$)/.test(write(move)) ? null : { move };
-        assert.deepEqual(guess(`xyzzy ${write(move)} plugh`), expected, write(move));
-        assert.equal(guess(`xyzzy no ${write(move)}`), null);
+        // In a sentence, `a` is a word.
+        if (!/^[a-z]$/.test(write(move)))
+          assert.deepEqual(guess(`xyzzy ${write(move)} plugh`), [move], write(move));
+        // Denying a denial leaves one, and `no` alone may decline.
+        if (write(move).startsWith('no ')) continue;
+        const denied = guess(`xyzzy no ${write(move)}`);
+        assert.ok(!denied.some((each) => isDeepStrictEqual(each, move)), `no ${write(move)}`);
       }
     }
   },

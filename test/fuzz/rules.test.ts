@@ -5,6 +5,7 @@ import { range } from '../../src/base/lists.js';
 import { Refusal } from '../../src/base/refusal.js';
 import { type Language, LANGUAGES, type Text } from '../../src/base/text/message.js';
 import { SHIPPED_GAMES } from '../../src/games/catalogue.js';
+import { guessMoves } from '../../src/games/engine/guess.js';
 import { advance } from '../../src/games/engine/position.js';
 import { replay, verifyRecord } from '../../src/games/engine/replay.js';
 import { pick } from '../../src/games/engine/rng.js';
@@ -75,6 +76,8 @@ it.each(records)(
       const view = game.rules.view(position.state, seat);
       const typist = { names: position.names, language: pick(rng, LANGUAGES) };
       const read = pick(rng, [readTyped, readTyped, readStrictly]);
+      for (const move of guessMoves(game, typed, view, typist))
+        expect(game.notation.print(move, view, position)).not.toBe('');
       const reading = read(game.notation, typed, view, typist);
       if (reading === null) return true;
       if (reading instanceof Refusal) return reads(reading.message, typist.language);

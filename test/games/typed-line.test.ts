@@ -1,15 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { withDigits } from '../../src/base/number-words.js';
 import { Refusal } from '../../src/base/refusal.js';
+import { trialsOf } from '../../src/conformance/trial.js';
 import { openCall } from '../../src/games/cards/truco/table.js';
+import { guessMoves } from '../../src/games/engine/guess.js';
 import { readTyped } from '../../src/games/engine/typed-line.js';
 import { SUBJECTS } from './conformance/suite.js';
-import { trialsOf } from '../../src/conformance/trial.js';
 
 type LooseView = Record<string, object> & { table: Parameters<typeof openCall>[0] };
 
 /** What lines mean at the first turn of a game at which `when` is a legal move. */
-function readerAt(id: string, when = /./, change = (view: LooseView): object | null => view) {
+function readerAt(
+  id: string,
+  when = /./,
+  change = (view: LooseView): object | null => view,
+  guessing = false,
+) {
   const trial = trialsOf(SUBJECTS.find(({ subject }) => subject.game.id === id)!.subject)[0]!;
   const { rules, notation } = trial.game;
   for (const position of trial.randomPlay.flatMap(({ positions }) => positions)) {
@@ -18,6 +24,13 @@ function readerAt(id: string, when = /./, change = (view: LooseView): object | n
       const print = (move: unknown) => notation.print(move, view, position);
       if (!view || !rules.legal(view).some((move) => when.test(print(move)))) continue;
       return (line: string) => {
+        if (guessing) {
+          const moves = guessMoves(trial.game, line, view, {
+            names: position.names,
+            language: 'es',
+          });
+          return moves.map(print).sort().join(', ') || 'nothing';
+        }
         const read = readTyped(notation, line, view, { names: position.names, language: 'es' });
         if (read === null || read instanceof Refusal) return 'nothing';
         return read.kind === 'move' ? print(read.move) : read.kind;
@@ -35,6 +48,27 @@ const facing20 = (view: LooseView) => ({
   blinds: { small: 10, big: 20 },
   players: [{ paid: 10 }, { paid: 20 }],
   choices: { ...view.choices, call: 10 },
+});
+
+const racing = (view: LooseView) => ({
+  ...view,
+  viewer: 0,
+  toMove: 0,
+  pending: 6,
+  pawns: [
+    [24, 3, 0, -1],
+    [-1, -1, -1, -1],
+  ],
+});
+const withTiles = (view: LooseView) => ({
+  ...view,
+  chain: [[2, 6]],
+  hand: [
+    [6, 6],
+    [6, 2],
+    [6, 1],
+    [5, 4],
+  ],
 });
 
 /** Each row is `meaning: phrase | phrase`. The phrases are model-labelled. */
@@ -162,10 +196,81 @@ const CASES: [string, string[], RegExp?, ((view: LooseView) => object | null)?][
     /^real envido$/,
     (view) => (openCall(view.table)?.call === 'envido' ? view : null),
   ],
+  [
+    'generala',
+    ['guardar 5 5: guardo los 2 cincos|guardo dos 5', 'nothing: tiro dos dados|keep the second'],
+    /^guardar/,
+    holding,
+  ],
+  ['escoba', ['nothing: la primera']],
+  ['pick-a-card', ['nothing: la segunda']],
+  ['four-in-a-row', ['6: la segunda por la derecha', '2: second from the left']],
+  [
+    'ludo',
+    ['1: muevo la de la 25', 'choice: la de la 4', 'nothing: avanzo 3|saco un 4|la primera'],
+    /^4$/,
+    racing,
+  ],
   ['mines', ['b2: abro la b2', 'retirar: me retiro|cash-out', 'nothing: no me retiro']],
   ['video-poker', ['guardar 3 4 5: tiro la 1 y la 2', 'nothing: quiero 2']],
   ['ring', ['huir: huyo|run away', 'norte: voy al norte|go north']],
 ];
+
+/** The same, for the moves that a line is asked about. */
+const GUESSES: typeof CASES = [
+  [
+    'chess',
+    [
+      'g1f3: cabalo f3|mi caballo salta alegremente a f3|kinght somewhere on f3',
+      'e2e4: peón de rey dos pasos|no sé, e4|no quiero d4, mejor e4',
+      'g1f3, g1h3: saco el caballo de la derecha',
+      'nothing: e4 no|no voy a jugar e4|¿cómo se mueve el caballo?|hola, suerte|un peón',
+    ],
+  ],
+  [
+    'chess',
+    ['e5d6: me como el peón', 'e1c1: me enroco por el lado de la dama'],
+    /./,
+    at('4k3/8/8/3pP3/8/8/8/R3K2R w KQ d6 0 2'),
+  ],
+  ['checkers', ['c3-d4: adelanto la de c3 hacia la derecha'], /c3-d4/],
+  [
+    'gomoku',
+    [
+      'i9: a la derecha de h9|fila 9 de la columna i',
+      'h8: debajo de h9|hache ocho',
+      'a11: esquina de arriba a la izquierda',
+    ],
+  ],
+  ['four-in-a-row', ['7: far right|la última', '3: chuck it down the third one']],
+  ['memory', ['c3 a1: dale la vuelta a c3 y a a1']],
+  ['battleship', ['listo: déjalos así', 'mezclar: no me convence|revuélvelos']],
+  ['ludo', ['1: la más adelantada', '3: la de atrás', '4: saco una de casa'], /^4$/, racing],
+  ['parchis', ['tirar: échale|tiar|que rueden los dados']],
+  [
+    'dominoes',
+    [
+      '6-6: la mula|la más pesada',
+      '6-2 al 2: seis-dos por el lado izquierdo',
+      '6-1: I lay the six one',
+    ],
+    /./,
+    withTiles,
+  ],
+  ['twenty-one', ['pedir: échame otra', 'plantarse: ni una más|plnato']],
+  ['generala', ['guardar 5 5: dejo los cincos'], /^guardar/, holding],
+  ['liars-dice', ['mentira: ni de coña|me parece que mientes'], /mentira/],
+];
+
+describe('what a sentence points to', () => {
+  it.each(GUESSES)('%s', (...[id, rows, when, change]) => {
+    const guess = readerAt(id, when, change, true);
+    for (const row of rows) {
+      const [meaning, phrases] = row.split(': ');
+      for (const phrase of phrases!.split('|')) expect.soft(guess(phrase), phrase).toBe(meaning);
+    }
+  });
+});
 
 describe('the words of each table', () => {
   it.each(CASES)('%s', (...[id, rows, when, change]) => {

@@ -11,3 +11,7 @@ takeback:
   you-decline: You decline the takeback.
   declines: '{name} declines the takeback.'
 say-call: To see the bet, type `call`.
+which-move: Which is your move?
+not-followed:
+  one: I did not follow that.
+  other: 'I did not follow that: pick one of those moves, or type another.'

@@ -11,3 +11,7 @@ takeback:
   you-decline: No aceptas deshacer la jugada.
   declines: '{name} no acepta deshacer la jugada.'
 say-call: Si quieres ver la apuesta, escribe `igualar`.
+which-move: ¿Cuál es tu jugada?
+not-followed:
+  one: No te he entendido.
+  other: 'No te he entendido: elige una de esas jugadas, o escribe otra.'

@@ -47,6 +47,15 @@ export interface TableWords<Move, View> {
   readonly sayings?: readonly Saying[];
   /** For a folded phrase whose meaning depends on the position. It is asked before `parse`. */
   read?(phrase: string, view: View): Reading<Move> | Refusal | null;
+  /** Its numbers are ranks or pips, so `la segunda` is a place and never a two. */
+  readonly hasRanks?: true;
+  /**
+   * Folded words, between spaces, that point to a legal move in a sentence, besides its printed
+   * ones. `no:mas` is `mas` after a denial. They only lead to a question, so they may be loose.
+   */
+  cues?(move: Move, view: View): string;
+  /** The moves to guess among, given a line's words, where `legal` does not list them all. */
+  candidates?(legal: readonly Move[], words: readonly string[], view: View): readonly Move[];
   /** The name of a printed word that is a code, such as `7o`. It is read back just the same. */
   nameOf?(word: string): Text | null;
 }

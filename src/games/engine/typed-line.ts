@@ -1,7 +1,6 @@
 // A line as a person types it. Records are read by `Notation.parse` alone, never through here.
 import isEqual from 'fast-deep-equal';
 import { bareWord, isLeadingFiller, withoutCourtesies } from '../../base/fillers.js';
-import { range } from '../../base/lists.js';
 import { unwrapped } from '../../base/marks.js';
 import { withDigits } from '../../base/number-words.js';
 import { Refusal, refuse } from '../../base/refusal.js';
@@ -59,7 +58,6 @@ const DIMINUTIVES: readonly Saying[] = [
   { pattern: /(?<=\w{2})quit([oa]s?)\b/gi, means: 'c$1' },
   { pattern: /(?<=\w{3})it([oa]s?)\b/gi, means: '$1' },
 ];
-const SQUARES = /\b[a-z]\d+\b/gi;
 /** As in `yaaa` and `trucooo`. */
 const DRAWN_OUT = /([^aeiou\s])([aeiou])\2{2,}/gi;
 
@@ -80,8 +78,8 @@ function readPhrase<Move, View>(
   typist: Typist,
 ): Parsed<Move> {
   const { tableWords = {} } = notation;
-  const { sayings = [], fillers = [] } = tableWords;
-  const counted = withDigits(phrase);
+  const { sayings = [], fillers = [], hasRanks } = tableWords;
+  const counted = withDigits(phrase, { ordinals: !hasRanks });
   const plain = reworded(counted, DIMINUTIVES);
   const pared = (text: string): string =>
     splitWords(text)
@@ -170,42 +168,4 @@ export function moveInWords<Move, View>(
     return name ? catalogue.plain(name) : word;
   });
   return words.join(' ');
-}
-
-const DENIAL = /\b(?:no|nunca|not|never|don['’]?t)\b/i;
-
-/**
- * The legal move that the longest run of a line's words names, if there is just one, or that its
- * squares name together. The other words are unknown and may mean anything, so this is a move to
- * ask about and never to play.
- */
-export function guessMove(
-  { rules, notation }: Game,
-  line: string,
-  view: unknown,
-  typist: Typist,
-): { move: unknown } | null {
-  if (line.length > LONGEST_PHRASE || DENIAL.test(line)) return null;
-  const words = splitWords(line);
-  const legal = rules.legal(view);
-  const namedBy = (phrases: readonly string[]): unknown[] => {
-    const readings = phrases.map((phrase) => readTyped(notation, phrase, view, typist));
-    return legal.filter((move) => readings.some((read) => isEqual(read, { kind: 'move', move })));
-  };
-  const squares = line.match(SQUARES) ?? [];
-  if (squares.length > 1) {
-    const [move, another] = namedBy([squares.join(' '), [...squares].reverse().join(' ')]);
-    if (move !== undefined && another === undefined) return { move };
-  }
-  for (let length = words.length - 1; length > 0; length--) {
-    const runs = range(words.length - length + 1).map((start) =>
-      words.slice(start, start + length),
-    );
-    // A lone letter is a move at some tables, but in a sentence it is a word.
-    const named = namedBy(
-      runs.filter((run) => !/^[a-z]$/i.test(run.at(-1) ?? '')).map((run) => run.join(' ')),
-    );
-    if (named.length > 0) return named.length === 1 ? { move: named[0] } : null;
-  }
-  return null;
 }

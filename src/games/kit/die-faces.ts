@@ -24,6 +24,11 @@ export function parseFace(word: string): Die | null {
   return FACES.find((face) => word === String(face) || ONE_DIE[face - 1]?.includes(word)) ?? null;
 }
 
+/** The words for several dice of a face, between spaces. */
+export function facePlurals(face: number): string {
+  return SEVERAL_DICE[face - 1]?.join(' ') ?? '';
+}
+
 /** `cincos`, `fives` or `5s`, already folded. */
 export function parsePluralFace(word: string): Die | null {
   return (

@@ -21,7 +21,7 @@ export const ROLLING: Saying = saying(
 
 /** Only for a table where a roll is never a choice. */
 export const URGING: Saying = saying(
-  'dale|va|voy|vamos|venga|(?:alla|ahi) (?:van?|voy)|a ver (?:ese|esos|el|los) dados?|go|here goes',
+  'dados?|dale|va|voy|vamos|venga|(?:alla|ahi) (?:van?|voy)|a ver (?:ese|esos|el|los) dados?|go|here goes',
   'tirar',
 );
 

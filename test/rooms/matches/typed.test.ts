@@ -57,6 +57,54 @@ describe('at a table', () => {
     expect(await first.type('si')).toContain('Mueves el caballo de g1 a f3');
   });
 
+  it('several guesses are a menu, which a new line or a command replaces', async () => {
+    const { first, second } = await atATable('ajedrez');
+    expect(await first.type('saco el caballo de la derecha')).toMatch(/1\) g1.3\n2\) g1.3\n/);
+    await first.type('turno');
+    expect(await first.type('3')).toContain('Eso no es una jugada');
+    await first.type('saco el caballo de la derecha');
+    expect(await first.type('mira, peón de rey dos pasos')).toContain('¿Tu jugada es e2e4?');
+    expect(second.read()).toBe('');
+    expect(await first.type('vale')).toContain('de e2 a e4');
+  });
+
+  it('a menu of numbered moves keeps their numbers', async () => {
+    const { first } = await atATable('cuatroenraya');
+    expect(await first.type('dudo entre la 6 o la 7')).toContain('6) 6\n7) 7');
+    await first.type('cancelar', 'dudo entre la 6 o la 7');
+    expect(await first.type('2')).toContain('columna 2');
+  });
+
+  it('a whole move is not taken for the start of an option', async () => {
+    const { first } = await atATable('poker');
+    expect(await first.type('make it 500')).toContain('subir a 500');
+    expect(await first.type('subir a 50')).toContain('Subes a 50.');
+  });
+
+  it('wondering, denying and chatting play nothing', async () => {
+    const { first, second } = await atATable('poker');
+    for (const line of ['¿me retiro?', '¿subo a 100?', 'no me retiro', 'ayer hice all in', 'hola'])
+      await first.type(line, 'cancelar');
+    expect(second.read()).toBe('');
+    expect(await first.type('¿subo a 100?', 'si')).toContain('Subes a 100');
+  });
+
+  it('a word that is a move too does not agree to the opposite one', async () => {
+    const { first, second } = await atATable('truco');
+    await first.type('truco');
+    expect(await second.type('ni loco')).toContain('¿Tu jugada es no quiero?');
+    expect(await second.type('acepto')).toContain('Cancelado');
+    expect(await second.type('ni loco', 'no quiero')).toContain('Respondes: No quiero');
+  });
+
+  it('few moves are offered when none is named', async () => {
+    const { first } = await atATable('ppt');
+    expect(await first.type('xyzzy')).toMatch(/2\) papel\n.*\nNo te he entendido/);
+    await first.type('cancelar');
+    expect(await first.command('xyzzy')).toMatchObject({ code: 'unknown-command' });
+    expect(await first.type('2')).toContain('Has elegido papel');
+  });
+
   it('a sentence on one’s turn is not taken for a command', async () => {
     const { first, second } = await atATable('gomoku');
     for (const line of ['al final e8', 'esta buena e8', 'ficha xyzzy e8', 'fila xyzzy e8']) {

@@ -2,6 +2,7 @@ import { refuse } from '../../../base/refusal.js';
 import { fold, splitFirstWord } from '../../../base/words.js';
 import { asMove, type Notation, saying, type TableWords } from '../../engine/notation.js';
 import { parseSquare, squareMove, squareName } from '../../kit/coordinates.js';
+import { squareCues } from '../../kit/cues.js';
 import { boardFillers } from '../../kit/table-words.js';
 import type { Move, View } from './rules.js';
 
@@ -11,6 +12,13 @@ const ORDERS = {
   ready: ['listo', 'lista', 'ready'],
 } as const;
 const FIRING = new Set(['disparar', 'disparo', 'fuego', 'tirar', 'fire', 'shoot']);
+
+const ORDER_CUES = {
+  ready: `bien vale ok perfecto gusta dejar quedo sirve adelante empezar comenzar arrancar jugar guerra
+    batalla aceptar confirmar preparado dale no:cambiar no:tocar no:mover good fine keep start begin go`,
+  shuffle: `cambiar otra nuevo distinta diferente mover recolocar reordenar reorganizar reacomodar revolver
+    revuelve azar no:gusta no:convence change another different new again rearrange random no:like`,
+};
 
 const tableWords: TableWords<Move, View> = {
   fillers: boardFillers(
@@ -26,6 +34,7 @@ const tableWords: TableWords<Move, View> = {
       'mezclar',
     ),
   ],
+  cues: (move, { grid }) => (typeof move === 'number' ? squareCues(grid, move) : ORDER_CUES[move]),
 };
 
 export const notation: Notation<Move, View> = {

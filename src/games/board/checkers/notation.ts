@@ -3,9 +3,20 @@ import { msg, type Text, verbatim } from '../../../base/text/message.js';
 import { fold, parseWholeNumber } from '../../../base/words.js';
 import { asMove, type Notation, type Reading, type TableWords } from '../../engine/notation.js';
 import { parseSquare } from '../../kit/coordinates.js';
-import type { Square } from '../../kit/grid.js';
+import { CAPTURE_CUES, cuesIf, LEFT_CUES, RIGHT_CUES } from '../../kit/cues.js';
+import { columnOf, type Square } from '../../kit/grid.js';
 import { boardFillers } from '../../kit/table-words.js';
-import { colorOn, endOf, isSameMove, legalMoves, type Move, moveName, originOf } from './moves.js';
+import {
+  colorOn,
+  endOf,
+  isCrownRow,
+  isSameMove,
+  legalMoves,
+  type Move,
+  moveName,
+  originOf,
+  takenBy,
+} from './moves.js';
 import type { View } from './rules.js';
 import { GRID, type Spot, spotName, spotNumber, spotOf, SPOTS, squareOf } from './squares.js';
 
@@ -71,10 +82,26 @@ function completed(typed: Move, { board, viewer }: View): Reading<Move> {
   };
 }
 
+function cues(move: Move, { board: { position } }: View): string {
+  const [from, to] = [squareOf(originOf(move)), squareOf(endOf(move))];
+  // White sees the board turned round.
+  const goesRight = columnOf(GRID, to) > columnOf(GRID, from) === (position.turn === 'black');
+  const taken = takenBy(move).map(spotName);
+  return [
+    spotNumber(originOf(move)),
+    spotNumber(endOf(move)),
+    goesRight ? RIGHT_CUES : LEFT_CUES,
+    cuesIf(taken.length > 0, `${CAPTURE_CUES} saltar brincar jump`),
+    cuesIf(isCrownRow(endOf(move), position.turn), 'coronar crown'),
+    ...taken,
+  ].join(' ');
+}
+
 const tableWords: TableWords<Move, View> = {
   fillers: boardFillers(
     'peon dama como comer come capturo capturar captura salto saltar salta avanzo avanzar y luego man king checker jump jumps capture captures take takes and then',
   ),
+  cues,
 };
 
 export const notation: Notation<Move, View> = {

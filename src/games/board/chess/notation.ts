@@ -1,3 +1,4 @@
+import { cues } from './cues.js';
 import { Refusal } from '../../../base/refusal.js';
 import { msg, type Text } from '../../../base/text/message.js';
 import { splitWords } from '../../../base/words.js';
@@ -144,6 +145,7 @@ const tableWords: TableWords<Move, View> = {
       '(?:como|capturo|tomo|take|capture) (?:en |on )?(\\w\\d) (?:con|with) (?:el |la |the |my )?(\\w+)',
       '$2 x $1',
     ),
+    saying('(.+ x .*[2-7]) (?:pawn|knight|bishop|rook|queen)', '$1'),
     saying('(.+) (?:hasta|hacia) (.+)', '$1 a $2'),
     saying(
       '(.+\\d),? (?:y |and )?(?:corono|corona|coronar|promuevo|promote|promotes)(?: (?:a|en|to))? (\\w+)',
@@ -154,6 +156,7 @@ const tableWords: TableWords<Move, View> = {
     saying('(short|long|king ?side|queen ?side) castl(?:es?|ing)', 'castle $1'),
   ],
   read: readKingOntoRook,
+  cues,
 };
 
 export const notation: Notation<Move, View> = {

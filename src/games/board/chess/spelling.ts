@@ -68,6 +68,11 @@ export function readCastling(line: string): readonly Wing[] | null {
   return CASTLES.find(([pattern]) => pattern.test(text))?.[1] ?? null;
 }
 
+/** A piece's names in both languages, between spaces. */
+export function namesOfKind(kind: Kind): string {
+  return NAMES.filter((name) => name.length > 1 && KINDS_SPELT.get(name) === kind).join(' ');
+}
+
 /** The names and letters of the piece that a pawn becomes. */
 export function promotionWords(kind: Kind): string[] {
   return NAMES.filter((name) => (KINDS_SPELT.get(name) ?? ROOK) === kind);

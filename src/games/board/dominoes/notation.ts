@@ -3,20 +3,24 @@ import { refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
 import { fold, splitWords } from '../../../base/words.js';
 import {
+  asMove,
   type Notation,
   type Reading,
-  type TableWords,
-  asMove,
   saying,
+  type TableWords,
 } from '../../engine/notation.js';
+import { cuesIf, LEFT_CUES, ordinalCues, RIGHT_CUES, sizeCues } from '../../kit/cues.js';
+import { facePlurals } from '../../kit/die-faces.js';
 import type { View } from './state.js';
 import {
+  endsOf,
+  isDouble,
+  isSameTile,
   MOST_PIPS,
   type Move,
-  type Tile,
-  endsOf,
-  isSameTile,
+  pipsOf,
   placements,
+  type Tile,
   tileCode,
   tileOf,
 } from './tiles.js';
@@ -24,6 +28,23 @@ import {
 const TILE =
   /^\[?(?<one>\d) ?(?:[-|/:,.]|y|and)? ?(?<other>\d)\]?(?:,? (?:(?:al?|en|por|con|on|at|to) (?<number>\d)|(?:(?:a|en|por|on|at|to) )?(?<side>izq(?:uierda)?|der(?:echa)?|left|right|[idlr])))?$/;
 const NO_CHOICE = /^(?:pas(?:o|ar)|rob(?:o|ar)|pass)$/;
+
+function cues({ tile, on }: Move, { chain, hand }: View): string {
+  const [left, right] = endsOf(chain);
+  const weights = placements(hand, chain).map((each) => pipsOf([each.tile]));
+  return [
+    ...tile,
+    cuesIf(isDouble(tile), facePlurals(tile[0])),
+    on ?? '',
+    cuesIf(tile.includes(0), 'blanca blank'),
+    cuesIf(tile.includes(1), 'pito as'),
+    cuesIf(isDouble(tile), 'doble mula chancho caja double'),
+    cuesIf(on === left, LEFT_CUES),
+    cuesIf(on === right, RIGHT_CUES),
+    ordinalCues(hand.findIndex((held) => isSameTile(held, tile))),
+    sizeCues(pipsOf([tile]), weights),
+  ].join(' ');
+}
 
 const tableWords: TableWords<Move, View> = {
   fillers: splitWords('el la mi ficha extremo punta lado tiro tirar echo the my tile end side'),
@@ -33,6 +54,8 @@ const tableWords: TableWords<Move, View> = {
     saying('(?:doble|double) (\\d)( .+)?', '$1-$1$2'),
     saying('(\\d) (?:doble|double)( .+)?', '$1-$1$2'),
   ],
+  hasRanks: true,
+  cues,
 };
 
 function whichEnd(moves: readonly Move[], tile: Tile): Reading<Move> {

@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
 import { fold, parseWholeNumber } from '../../../base/words.js';
@@ -9,14 +10,18 @@ import {
   type TableWords,
 } from '../../engine/notation.js';
 import { lastSquareName, parseSquare, squareName } from '../../kit/coordinates.js';
+import { cuesIf, squareCues } from '../../kit/cues.js';
+import { rowOf, squaresOf } from '../../kit/grid.js';
 import { boardFillers } from '../../kit/table-words.js';
 import {
+  boxGrid,
   type Dot,
   dotGrid,
   type Edge,
   edgeName,
   edgeNames,
   edgeNumber,
+  edgesAround,
   edgesOf,
   endsOf,
 } from './edges.js';
@@ -57,11 +62,32 @@ function joining(one: Dot, other: Dot, { dots }: Board): Reading<Edge> | Refusal
   return refuse('illegal-move', 'dots-and-boxes.refused.not-neighbours', { lines });
 }
 
+function cues(edge: Edge, { board }: View): string {
+  const grid = dotGrid(board.dots);
+  const [one, other] = endsOf(board.dots, edge);
+  const isLevel = rowOf(grid, one) === rowOf(grid, other);
+  const free = freeEdges(board);
+  const closes = squaresOf(boxGrid(board.dots)).some((box) =>
+    isEqual(
+      edgesAround(board.dots, box).filter((side) => free.includes(side)),
+      [edge],
+    ),
+  );
+  return [
+    edgeNumber(edge),
+    isLevel ? 'horizontal acostada across' : 'vertical parada',
+    cuesIf(closes, 'cerrar cierro completar close complete finish'),
+    squareCues(grid, one),
+    squareCues(grid, other),
+  ].join(' ');
+}
+
 const tableWords: TableWords<Edge, View> = {
   fillers: boardFillers(
     'una un cierro cerrar completo pinto close linea raya lado trazo trazar traza dibujo dibujar uno unir une conecto conectar entre con y punto line edge draw connect join between and with dot',
   ),
   sayings: [saying('(?:1|uno) ([a-z]\\d+ .+)', '$1')],
+  cues,
 };
 
 export const notation: Notation<Edge, View> = {

@@ -6,6 +6,7 @@ import { bot } from './bot.js';
 import { type Look, look } from './look.js';
 import { presentation } from './presentation.js';
 import {
+  choices,
   type Event,
   type Move,
   type Options,
@@ -28,7 +29,7 @@ export const ludo: Game<Options, State, Move, View, Event, Look> = {
   seats: ({ players }) => seatsUpTo(players),
   bounds: (chosen, seats) => turnBounds((chosen.maxRolls + seats) * INPUTS_A_TURN, chosen),
   rules,
-  notation: raceNotation(COURSE),
+  notation: raceNotation(COURSE, choices),
   presentation,
   bot,
 };

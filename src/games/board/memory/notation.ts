@@ -1,7 +1,10 @@
+import { itemAt } from '../../../base/lists.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { fold } from '../../../base/words.js';
 import { asMove, type Notation, saying, type TableWords } from '../../engine/notation.js';
-import { parseSquare, squareNames } from '../../kit/coordinates.js';
+import { parseSquare, squareName, squareNames } from '../../kit/coordinates.js';
+import { cuesIf, squareCues } from '../../kit/cues.js';
+import type { Square } from '../../kit/grid.js';
 import { boardFillers } from '../../kit/table-words.js';
 import type { Move, View } from './rules.js';
 
@@ -13,12 +16,19 @@ const tableWords: TableWords<Move, View> = {
     'carta cartas muestra muestrame ensename show volteo voltea destapo destapa levanto levanta gira abre descubre giro girar abro abrir descubro descubrir doy dar vuelta card cards turn over reveal open',
   ),
   sayings: [
-    saying('(?:a ver|veamos|mir[oa]) (.+)', '$1'),
+    saying('(?:a ver|veamos|mir(?:o|ar?)) (.+)', '$1'),
     saying(
       '(?:primero |first )?(\\w\\d+),? (?:con|with|(?:y |and )?(?:luego|despues|then)) (\\w\\d+)',
       '$1 $2',
     ),
   ],
+  cues: (move, { layout }) => cuesIf(move.length === 1, squareCues(layout.grid, itemAt(move, 0))),
+  candidates(legal, words, { layout: { grid, open } }) {
+    const named = legal.flat().filter((square) => words.includes(squareName(grid, square)));
+    const inOrder = (square: Square): number => words.indexOf(squareName(grid, square));
+    const isPair = named.length === 2 && open.length === 0;
+    return isPair ? [named.sort((one, other) => inOrder(one) - inOrder(other))] : legal;
+  },
 };
 
 export const notation: Notation<Move, View> = {

@@ -1,3 +1,4 @@
+import { choices } from './state.js';
 import type { Game } from '../../engine/game.js';
 import { seatsUpTo } from '../../kit/party.js';
 import { raceNotation } from '../../kit/race/notation.js';
@@ -25,7 +26,7 @@ export const parchis: Game<Options, State, RaceMove, View, Event, Look> = {
   bounds: (chosen, seats) =>
     turnBounds(chosen.maxRolls * INPUTS_A_ROLL + seats * INPUTS_A_SEAT, chosen),
   rules,
-  notation: raceNotation(SPANISH_BOARD),
+  notation: raceNotation(SPANISH_BOARD, choices),
   presentation,
   bot,
 };

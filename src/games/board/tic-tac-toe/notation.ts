@@ -10,6 +10,7 @@ import {
 } from '../../engine/notation.js';
 import { vocabulary } from '../../kit/cards/words.js';
 import { parseSquare, squareMove, squareName } from '../../kit/coordinates.js';
+import { squareCues } from '../../kit/cues.js';
 import type { Square } from '../../kit/grid.js';
 import { boardFillers } from '../../kit/table-words.js';
 import { GRID, SQUARES } from './board.js';
@@ -76,6 +77,7 @@ function readPair(phrase: string): Reading<Square> | null {
 const tableWords: TableWords<Square, View> = {
   fillers: boardFillers('a to una bloqueo tapo tomo cojo take block esquina corner cruz circulo x'),
   read: (phrase) => readPlace(phrase) ?? readPair(phrase),
+  cues: (square) => `${cellNumber(square)} ${squareCues(GRID, square)}`,
 };
 
 export const notation: Notation<Square, View> = {

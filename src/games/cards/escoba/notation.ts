@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import { msg, type Text } from '../../../base/text/message.js';
 import { fold, splitFirstWord } from '../../../base/words.js';
@@ -10,6 +11,7 @@ import {
 } from '../../engine/notation.js';
 import { SPANISH } from '../../kit/cards/spanish.js';
 import { cardWords } from '../../kit/cards/words.js';
+import { CAPTURE_CUES, cuesIf, placeCues, sizeCues, spanishCardCues } from '../../kit/cues.js';
 import { notYourTurn } from '../../kit/duel.js';
 import { CARD_FILLERS } from '../../kit/table-words.js';
 import { capturesOf, layDown, type Move } from './captures.js';
@@ -98,6 +100,22 @@ function readMove(verb: string, mentions: readonly Mention[], view: View): Parse
     : refuse('bad-argument', 'escoba.which-card');
 }
 
+function cues({ card, taken }: Move, { hand, table }: View): string {
+  const ranks = hand.map(({ rank }) => rank);
+  return [
+    ...[card, ...taken].map(spanishCardCues),
+    placeCues(
+      hand.findIndex((held) => isEqual(held, card)),
+      hand.length,
+    ),
+    sizeCues(card.rank, ranks),
+    taken.length > 0
+      ? `${CAPTURE_CUES} levantar coger cojo agarrar recoger sumar juntar 15`
+      : 'soltar suelto descartar botar tirar no:puedo no:tengo no:levanto no:sumo drop discard',
+    cuesIf(taken.length > 0 && taken.length === table.length, 'escoba barrer todo sweep'),
+  ].join(' ');
+}
+
 const tableWords: TableWords<Move, View> = {
   fillers: CARD_FILLERS,
   sayings: [
@@ -117,6 +135,8 @@ const tableWords: TableWords<Move, View> = {
     const card = SPANISH.cards.find((each) => SPANISH.code(each) === word);
     return card ? SPANISH.name(card) : null;
   },
+  hasRanks: true,
+  cues,
 };
 
 export const notation: Notation<Move, View> = {

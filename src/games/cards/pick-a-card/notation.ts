@@ -19,6 +19,7 @@ import {
   readColourWords,
 } from '../../kit/cards/colour.js';
 import { cardWords, vocabulary } from '../../kit/cards/words.js';
+import { cuesIf, DRAW_CUES, placeCues } from '../../kit/cues.js';
 import { CARD_FILLERS } from '../../kit/table-words.js';
 import { playable } from './hand.js';
 import type { Move, View } from './state.js';
@@ -84,9 +85,26 @@ function readCard(text: string, view: View): Reading<Move> | Refusal | null {
   return readHalf(view, colourName(suit), (card) => card.suit === suit);
 }
 
+function cues(move: Move, { hand }: View): string {
+  if (move.kind === 'draw')
+    return `${DRAW_CUES} sacar comer no:tengo no:puedo pick take nothing no:have`;
+  if (move.kind === 'pass') return 'guardar quedar siguiente turno no:juego no:tiro keep turn next';
+  if (move.kind !== 'play') return '';
+  const { card, colour } = move;
+  const place = hand.findIndex((held) => held.rank === card.rank && held.suit === card.suit);
+  return [
+    cuesIf(isWild(card.rank), 'comodin negra estrella cambiar color wild joker change'),
+    cuesIf(card.rank === 'wild-four', '4'),
+    cuesIf(card.rank === 'skip', 'bloqueo prohibido block'),
+    cuesIf(card.rank === 'reverse', 'reversa sentido vuelta'),
+    cuesIf(colour === null, placeCues(place, hand.length)),
+  ].join(' ');
+}
+
 const tableWords: TableWords<Move, View> = {
   fillers: CARD_FILLERS,
   sayings: [
+    saying('the (red|yellow|green|blue) one', '$1'),
     saying('no (?:tengo|puedo)(?: nada| ninguna| jugar)?,? (?:asi que |y )?(robo|paso)', '$1'),
     saying(
       '(.*(?:\\d|comodin|salto|giro|wild)),? (?:y |and )?(?:de color|(?:elijo|pido|cambio a|choose|pick)(?: el)?(?: colou?r)?) (\\w+)',
@@ -103,6 +121,8 @@ const tableWords: TableWords<Move, View> = {
     ),
     saying('(.*)\\b(?:mas|plus) ([24])\\b(.*)', '$1+$2$3'),
   ],
+  hasRanks: true,
+  cues,
 };
 
 export const notation: Notation<Move, View> = {

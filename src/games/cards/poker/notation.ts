@@ -1,3 +1,4 @@
+import { candidates, cues } from './cues.js';
 import { looksLikeAmount, parseAmount } from '../../../base/amount.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { fold, splitWords } from '../../../base/words.js';
@@ -91,6 +92,8 @@ const tableWords: TableWords<Move, View> = {
     /^(?:vamos )?a ver$/.test(phrase)
       ? refuse('bad-argument', 'typed.say-call')
       : readSizedRaise(phrase, view),
+  cues,
+  candidates,
 };
 
 export const notation: Notation<Move, View> = {

@@ -1,3 +1,4 @@
+import { cues } from './cues.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import { msg, verbatim } from '../../../base/text/message.js';
 import { fold, parseWholeNumber, splitWords } from '../../../base/words.js';
@@ -205,6 +206,8 @@ const tableWords: TableWords<Move, View> = {
     const card = SPANISH.cards.find((each) => SPANISH.code(each) === word);
     return card ? SPANISH.name(card) : null;
   },
+  hasRanks: true,
+  cues,
 };
 
 export const notation: Notation<Move, View> = {

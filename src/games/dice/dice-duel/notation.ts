@@ -1,5 +1,6 @@
 import { fold } from '../../../base/words.js';
 import { asMove, type Notation, type TableWords } from '../../engine/notation.js';
+import { ROLL_CUES } from '../../kit/cues.js';
 import { ROLLING, URGING } from '../../kit/table-words.js';
 import type { Move, View } from './rules.js';
 
@@ -7,6 +8,7 @@ const ROLL = /^(t|(tirar|tiro|tira|lanzar|lanzo|roll|throw)(\s+((los|the)\s+)?(d
 
 const tableWords: TableWords<Move, View> = {
   sayings: [ROLLING, URGING],
+  cues: () => ROLL_CUES,
 };
 
 export const notation: Notation<Move, View> = {

@@ -1,3 +1,4 @@
+import { cues } from './cues.js';
 import { itemAt } from '../../../base/lists.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
@@ -154,7 +155,10 @@ function readerOf(words: readonly string[]): ((view: View) => Parsed) | null {
 
 /** `guardo dos cincos` counts the fives, and keeps no two. */
 const KEEPING = '(?:guardar|guardo|keep|hold)(?: con)?(?: los| the)?';
-const PLURAL_FACE = '(uno|dos|tres|cuatro|cinco|seis|one|two|three|four|five|six)e?s';
+const PLURAL_FACE = '(uno|dos|tres|cuatro|cinco|seis|one|two|three|four|five|six|[1-6])e?s';
+/** `tiro dos dados` says how many, and not which. */
+const COUNTED_DICE =
+  /^\w+ (?:con )?(?:los |the )?(?:[2-5]|dos|tres|cuatro|cinco|two|three|four|five) (?:dados|dice)$/;
 
 const tableWords: TableWords<Move, View> = {
   sayings: [
@@ -172,11 +176,19 @@ const tableWords: TableWords<Move, View> = {
       'anotar$1',
     ),
     saying('(?:relanzo|relanzar|vuelvo a tirar|volver a tirar|tira|lanzo|throw)( .+)?', 'tirar$1'),
-    ...['dos|two', 'tres|three', 'cuatro|four'].map((count, index) =>
-      saying(`${KEEPING} (?:${count}) ${PLURAL_FACE}`, `guardar${' $1'.repeat(index + 2)}`),
-    ),
+    ...['dos|two', 'tres|three', 'cuatro|four'].flatMap((count, index) => [
+      saying(
+        `${KEEPING} (?:${count}|${index + 2}) ${PLURAL_FACE}`,
+        `guardar${' $1'.repeat(index + 2)}`,
+      ),
+      saying(`${KEEPING} (?:${count}) ([1-6])(?:['’]?s)?`, `guardar${' $1'.repeat(index + 2)}`),
+    ]),
     ROLLING,
   ],
+  read: (phrase) =>
+    COUNTED_DICE.test(phrase) ? refuse('bad-argument', 'generala.which-dice') : null,
+  hasRanks: true,
+  cues,
 };
 
 export const notation: Notation<Move, View> = {

@@ -1,8 +1,9 @@
 import { refuse } from '../../../base/refusal.js';
 import { fold, parseWholeNumber, splitWords } from '../../../base/words.js';
 import { asMove, type Notation, saying, type TableWords } from '../../engine/notation.js';
+import { cuesIf } from '../../kit/cues.js';
 import { DIE_FACES } from '../../kit/dice.js';
-import { parseFace, parsePluralFace } from '../../kit/die-faces.js';
+import { facePlurals, parseFace, parsePluralFace } from '../../kit/die-faces.js';
 import type { Bid, Move } from './bids.js';
 import type { View } from './rules.js';
 
@@ -32,6 +33,16 @@ function parseBid(words: readonly string[]): Bid | null {
   return count === null || face === null || extra !== undefined ? null : { count, face };
 }
 
+function cues(move: Move, { bids }: View): string {
+  if (move === 'call') {
+    return `mentir mientes dudar farol trola bolazo verso cuento destapar levantar mostrar muestra ensenar
+      ver no ni dont lying bluff bullshit bs doubt show`;
+  }
+  const last = bids.at(-1);
+  const isOneMore = last?.face === move.face && last.count + 1 === move.count;
+  return `${facePlurals(move.face)} ${cuesIf(move.count === 2, 'par pair')} ${cuesIf(isOneMore, 'subir mas otro 1 raise more')}`;
+}
+
 const tableWords: TableWords<Move, View> = {
   fillers: splitWords('hay menos al por lo there are is least at say'),
   sayings: [
@@ -41,6 +52,8 @@ const tableWords: TableWords<Move, View> = {
     ),
     saying("(.+ [1-6])['’]?s", '$1'),
   ],
+  hasRanks: true,
+  cues,
 };
 
 export const notation: Notation<Move, View> = {

@@ -53,6 +53,8 @@ const tableWords: TableWords<Move, View> = {
     saying('(?:lanzar )?(?:para|for) (?!ti$|vos$|you$)(.+)', 'lanzar $1'),
     saying('lanzar it( .+)?', 'lanzar$1'),
   ],
+  cues: () =>
+    'pasar tirar toma aventar mandar bomba patata papa quema fuera tuya ti vos pass toss take catch bomb potato yours',
 };
 
 export const notation: Notation<Move, View> = {

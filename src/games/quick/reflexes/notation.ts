@@ -1,5 +1,6 @@
 import { fold } from '../../../base/words.js';
 import { asMove, type Notation, saying, type TableWords } from '../../engine/notation.js';
+import { cuesIf } from '../../kit/cues.js';
 import { FIRE_WORDS, PASS_WORDS } from './options.js';
 import type { Move, View } from './rules.js';
 
@@ -10,6 +11,8 @@ const EXCLAIMED = /^¡*([a-z]+)[!.]*$/;
 
 const tableWords: TableWords<Move, View> = {
   sayings: [saying('disparo|dispara|bang|pum|pam|boom|ahora|ya(?:[ ,!]+ya)+', 'ya')],
+  cues: ({ kind }) =>
+    cuesIf(kind === 'fire', 'disparar tirar fuego pulsar apretar dale zas fire shoot press go'),
 };
 
 export const notation: Notation<Move, View> = {

@@ -14,8 +14,15 @@ export function handName(hand: Hand): string {
   return WORDS[hand][0];
 }
 
+const HAND_CUES: Readonly<Record<Hand, string>> = {
+  rock: 'roca pedrusco puno stone fist',
+  paper: 'hoja palma abierta sheet',
+  scissors: 'cortar dedos cut snip',
+};
+
 const tableWords: TableWords<Hand, View> = {
   fillers: splitWords('saco saca tiro tirar una un unas las throw'),
+  cues: (hand) => HAND_CUES[hand],
 };
 
 export const notation: Notation<Hand, View> = {

@@ -1,11 +1,11 @@
 import { unwrapped } from '../../../base/marks.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { msg, type Text } from '../../../base/text/message.js';
-import { fold } from '../../../base/words.js';
-import type { Reading } from '../../../games/engine/notation.js';
+import { fold, splitWords } from '../../../base/words.js';
+import { guessMoves, movesToOffer } from '../../../games/engine/guess.js';
+import { asMove, type Reading } from '../../../games/engine/notation.js';
 import type { Seat } from '../../../games/engine/rules.js';
 import {
-  guessMove,
   howToMove,
   moveInWords,
   readTyped,
@@ -23,6 +23,7 @@ import type { Follower } from '../audience/follower.js';
 import { readQuestion } from '../commands/questions.js';
 import { commandMeant, parseReply } from '../commands/seat-phrases.js';
 import type { Match } from './match.js';
+import { type Asking, choicesOf, isPrintedAs } from './move-questions.js';
 import { seatActions } from './seat-actions.js';
 
 /** What a rival has proposed, which `si` or `no` answers while it is open. */
@@ -101,7 +102,7 @@ export class TakenSeat implements Activity {
     return (
       this.readReply(line) ??
       this.match.plan.readLine?.(this.follower.player, line) ??
-      this.parse(line) ??
+      this.parseOrGuess(line) ??
       this.readBoardQuestion(line)
     );
   }
@@ -117,33 +118,53 @@ export class TakenSeat implements Activity {
   }
 
   howToMove(cutShort?: CommandInfo): Refusal | null {
-    if (cutShort?.topic === 'matches') return null;
-    const { situation, plan } = this.match;
-    const { player, brief } = this.follower;
-    if (!player.session || !situation.waiting.some(({ seat }) => seat === this.seat)) return null;
-    const scene = situation.scene(this.seat, brief, player.session.screen);
-    return howToMove(plan.game, situation.view(this.seat), scene);
+    const asking = cutShort?.topic === 'matches' ? null : this.asking();
+    return asking && howToMove(asking.game, asking.view, asking.scene);
   }
 
   askIfMove(line: string): Reply | null {
-    const { match, seat, follower } = this;
-    const { situation, plan } = match;
-    const { session } = follower.player;
-    if (!session || !situation.waiting.some((each) => each.seat === seat)) return null;
-    const view = situation.view(seat);
-    const guess = guessMove(plan.game, line, view, {
-      names: situation.names,
-      language: session.language,
-    });
-    if (!guess) return null;
-    const scene = situation.scene(seat, follower.brief, session.screen);
-    const asked = confirm(session, {
+    const asking = this.asking();
+    if (!asking) return null;
+    const moves = guessMoves(asking.game, line, asking.view, asking.typist);
+    return this.askAbout(moves, asking);
+  }
+
+  /** The line is still refused, so that a script can tell. */
+  offerMoves(line: string): Refusal | null {
+    const asking = this.asking();
+    const moves = asking ? movesToOffer(asking.game, line, asking.view) : [];
+    if (!asking || !this.askAbout(moves, asking)) return null;
+    return refuse('unknown-command', 'typed.not-followed', { count: moves.length });
+  }
+
+  /** Null unless it is the player's turn. */
+  private asking(): Asking | null {
+    const { situation, plan } = this.match;
+    const { player, brief } = this.follower;
+    const { session } = player;
+    if (!session || !situation.waiting.some(({ seat }) => seat === this.seat)) return null;
+    return {
+      game: plan.game,
+      view: situation.view(this.seat),
+      scene: situation.scene(this.seat, brief, session.screen),
+      typist: { names: situation.names, language: session.language },
+    };
+  }
+
+  private askAbout(moves: readonly unknown[], asking: Asking): Reply | null {
+    if (moves.length === 0) return null;
+    if (moves.length > 1) {
+      const choices = choicesOf(moves, asking);
+      return this.follow({ kind: 'choice', question: msg('typed.which-move'), choices });
+    }
+    const [move] = moves;
+    const asked = confirm(this.follower.player.session, {
       question: msg('typed.did-you-mean', {
-        move: moveInWords(plan.game.notation, guess.move, view, scene),
+        move: moveInWords(asking.game.notation, move, asking.view, asking.scene),
       }),
-      yes: () => this.whilePlaying(() => match.move(seat, guess.move)),
+      yes: () => this.follow(asMove(move)),
     });
-    follower.closeQuestionWithTurn();
+    this.follower.closeQuestionWithTurn();
     return asked;
   }
 
@@ -239,6 +260,34 @@ export class TakenSeat implements Activity {
     return () => (reading instanceof Refusal ? reading : this.follow(reading));
   }
 
+  private parseOrGuess(line: string): Action | null {
+    const reading = this.read(line);
+    if (reading === null) return null;
+    return () =>
+      this.askInstead(line, reading) ??
+      (reading instanceof Refusal ? reading : this.follow(reading));
+  }
+
+  /** The game may know a sentence's verb and not the rest, or take `muevo la de c3` for a query. */
+  private askInstead(line: string, reading: Reading<unknown> | Refusal): Reply | null {
+    const isSentence = splitWords(line).length > 2;
+    if (reading instanceof Refusal) {
+      if (reading.code === 'bad-argument') return this.askIfMove(line);
+      // The reason is worth hearing, so it comes before the question.
+      const asking = isSentence ? this.asking() : null;
+      const moves = asking ? guessMoves(asking.game, line, asking.view, asking.typist) : [];
+      if (asking && moves.length === 1) this.askAbout(moves, asking);
+      return reading;
+    }
+    if (reading.kind === 'answer') return isSentence ? this.askIfMove(line) : null;
+    if (reading.kind !== 'move' || !line.includes('?')) return null;
+    const asking = this.asking();
+    // `¿me planto?` is someone wondering. Only a bare move loses its question marks.
+    return asking && !isPrintedAs(line, reading.move, asking)
+      ? this.askAbout([reading.move], asking)
+      : null;
+  }
+
   private follow(reading: Reading<unknown>): Reply {
     const { player } = this.follower;
     const play = (move: unknown): Reply =>
@@ -254,8 +303,10 @@ export class TakenSeat implements Activity {
           ...shown,
           choose: () => play(move),
         }));
+        // A whole move is that move, and not the start of an option: `subir a 100`, `subir a 1000`.
         const readOther = (line: string): Action | null =>
-          options.find(({ words }) => words?.includes(fold(line)))?.choose ?? null;
+          options.find(({ words }) => words?.includes(fold(line)))?.choose ??
+          (/^\D.*\d/.test(line) && this.isMove(line) ? this.parse(line) : null);
         showMenu(player.session, { title: reading.question, options, readOther });
         this.follower.closeQuestionWithTurn();
         return DONE;
