@@ -40,6 +40,8 @@ export interface Activity {
   howToMove?(cutShort?: CommandInfo): Refusal | null;
   /** Asks whether such a line meant the move that it mentions. Null if it mentions none. */
   askIfMove?(line: string): Reply | null;
+  /** Offers every move there is for a line that mentions none, if they are few. */
+  offerMoves?(line: string): Reply | null;
   /** Why a line that would have been a move here, typed just after the end, is no longer one. */
   tooLate?(line: string): Refusal | null;
   /** Asked before each command. It may refuse it, or end itself to make way for it. */

@@ -51,26 +51,31 @@ export class Interpreter {
     const word = unwrapped(written);
     const command = move ? undefined : this.commands.named(word);
 
-    if (question && !move && !command && question.hint) return question.hint;
+    if (question && !move && !command && question.hint)
+      return (question.passing ? activity?.askIfMove?.(line) : null) ?? question.hint;
     if (question?.passing && !command?.talk) session.dismiss();
     if (move) return move();
     if (word === '') return DONE;
+    const askAboutMove = (): Reply | null =>
+      activity?.askIfMove?.(line) ?? activity?.offerMoves?.(line) ?? null;
     const found = command ?? this.commands.abbreviated(word, player, session.language);
     if (found instanceof Refusal) {
       const { key, params } = found.message;
       const meant = key === 'session.type-in-full' ? params?.name : undefined;
       const cutShort = typeof meant === 'string' ? this.commands.named(meant) : undefined;
       return (
+        (cutShort?.topic === 'matches' ? null : askAboutMove()) ??
         this.outOfTime(player, line) ??
-        (cutShort?.topic === 'matches' ? null : activity?.askIfMove?.(line)) ??
         activity?.howToMove?.(cutShort) ??
         found
       );
     }
-    const isSentence = rest !== '' && line === typed && SENTENCE_OPENERS.has(fold(word));
+    const opensSentence = SENTENCE_OPENERS.has(fold(word)) || written.endsWith(',');
+    const isSentence = rest !== '' && line === typed && opensSentence;
     // Both are null unless it is the player's turn. `al mazo ya` must not define an alias.
     const instead = isSentence
-      ? (activity?.askIfMove?.(line) ?? (found.talk ? null : activity?.howToMove?.()))
+      ? (activity?.askIfMove?.(line) ??
+        (found.talk ? null : (activity?.offerMoves?.(line) ?? activity?.howToMove?.())))
       : null;
     if (instead) return instead;
     this.activities.movedOn(player);
@@ -81,9 +86,11 @@ export class Interpreter {
     if (!(reply instanceof Refusal) || UNDERSTOOD.includes(reply.code)) return reply;
     // The start of a command that cannot be used here was more likely meant as a move.
     const isStray = !command && reply.code === 'busy';
-    const mayBeMove = isStray || (!found.talk && found.topic !== 'matches' && line === typed);
+    const isAboutMatch = found.topic === 'matches' && (rest === '' || reply.code === 'wrong-state');
+    const mayBeMove = isStray || (!found.talk && !isAboutMatch && line === typed);
     return (
       (mayBeMove ? activity?.askIfMove?.(line) : null) ??
+      (mayBeMove && !command ? activity?.offerMoves?.(line) : null) ??
       (isStray ? activity?.howToMove?.() : null) ??
       reply
     );

@@ -27,6 +27,8 @@ export interface Menu extends WaysOut {
   readonly options: readonly MenuOption[];
   /** Shown under the options. */
   readonly note?: Output;
+  /** Any command but talk closes it. */
+  readonly passing?: boolean;
   /** Answers that are not listed, such as any number of players. */
   readonly readOther?: (line: string) => Action | null;
 }
@@ -76,6 +78,7 @@ export function showMenu(session: Session | null, menu: Menu): Reply {
     kind: 'menu',
     prompt: msg(menu.back ? 'session.menu.prompt-inner' : 'session.menu.prompt'),
     hint: refuse('bad-argument', 'session.menu.hint'),
+    passing: menu.passing ?? false,
     read: (line) => readChoice(session, menu, line),
     announce() {
       const { catalogue } = session.screen;

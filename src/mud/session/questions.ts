@@ -27,6 +27,8 @@ interface Confirmation extends WaysOut {
   readonly question: Text;
   readonly yes: Action;
   readonly no?: Action;
+  /** Other ways to say yes or no. */
+  readonly readOther?: (line: string) => boolean | null;
   /** It stays open across other commands, because work would be lost with it. */
   readonly lasting?: boolean;
 }
@@ -40,7 +42,7 @@ export function confirm(session: Session | null, confirmation: Confirmation): Re
     hint: refuse('bad-argument', 'session.yes-or-no'),
     passing: !lasting,
     read(line) {
-      const answer = parseYesNo(line);
+      const answer = parseYesNo(line) ?? confirmation.readOther?.(line) ?? null;
       if (answer === null) return readWayOut(session, line === '0' ? 'back' : line, confirmation);
       return answer ? yes : (no ?? (() => cancelled(session)));
     },

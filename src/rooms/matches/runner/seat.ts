@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { unwrapped } from '../../../base/marks.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { msg, type Text } from '../../../base/text/message.js';
@@ -163,6 +164,11 @@ export class TakenSeat implements Activity {
         move: moveInWords(asking.game.notation, move, asking.view, asking.scene),
       }),
       yes: () => this.follow(asMove(move)),
+      // In truco `dale` is a move too, and must not agree to another.
+      readOther: (line) => {
+        const reply = parseReply(line);
+        return reply !== null && this.isMove(line) ? isEqual(this.read(line), asMove(move)) : reply;
+      },
     });
     this.follower.closeQuestionWithTurn();
     return asked;
@@ -307,7 +313,7 @@ export class TakenSeat implements Activity {
         const readOther = (line: string): Action | null =>
           options.find(({ words }) => words?.includes(fold(line)))?.choose ??
           (/^\D.*\d/.test(line) && this.isMove(line) ? this.parse(line) : null);
-        showMenu(player.session, { title: reading.question, options, readOther });
+        showMenu(player.session, { title: reading.question, options, readOther, passing: true });
         this.follower.closeQuestionWithTurn();
         return DONE;
       }
