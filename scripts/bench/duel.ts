@@ -1,4 +1,14 @@
 import { itemAt, range } from '../../src/base/lists.js';
+import {
+  columnNumber,
+  COLUMNS,
+  GRID,
+  landing,
+  WINNING_LENGTH,
+} from '../../src/games/board/four-in-a-row/rules.js';
+import { pick } from '../../src/games/engine/rng.js';
+import { stream } from '../../src/games/engine/seed.js';
+import { openLineGame, placeDisc } from '../../src/games/kit/in-line.js';
 import { WANT_GMCP } from './characters.js';
 import { type Client, lineOf, sizeOf } from './client.js';
 
@@ -8,10 +18,30 @@ export interface Script {
   readonly verdict: string;
 }
 
-export const FULL_BOARD: Script = {
-  columns: '121212212121343434434343565656656565777777',
-  verdict: 'Empate',
-};
+export const MOST_MOVES = GRID.columns * GRID.rows;
+
+let gamesDrawn = 0;
+
+/** Seeded play that fills the board. No two tables play alike, so none gains from another's boards. */
+export function fullBoard(): Script {
+  for (;;) {
+    const rng = stream('0'.repeat(64), 'rules', gamesDrawn++);
+    let { board } = openLineGame(GRID, 0);
+    let columns = '';
+    for (;;) {
+      const harmless = COLUMNS.flatMap((column) => {
+        const square = landing(board.cells, column);
+        const next = square === null ? null : placeDisc(board, square, WINNING_LENGTH).board;
+        return next?.last?.line.length === 0 ? [{ column, next }] : [];
+      });
+      if (harmless.length === 0) break;
+      const { column, next } = pick(rng, harmless);
+      board = next;
+      columns += columnNumber(column);
+    }
+    if (columns.length === MOST_MOVES) return { columns, verdict: 'Empate' };
+  }
+}
 export const QUICK_WIN: Script = { columns: '1212121', verdict: 'Gana' };
 
 const STAKE = 10;
@@ -68,8 +98,8 @@ export class Duel {
 }
 
 /** Seats the clients two by two. */
-export function openDuels(clients: readonly Client[], script: Script): Promise<Duel[]> {
+export function openDuels(clients: readonly Client[], script: () => Script): Promise<Duel[]> {
   const open = (table: number): Promise<Duel> =>
-    Duel.open(itemAt(clients, 2 * table), itemAt(clients, 2 * table + 1), script);
+    Duel.open(itemAt(clients, 2 * table), itemAt(clients, 2 * table + 1), script());
   return Promise.all(range(clients.length / 2).map(open));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SECOND } from '../../../src/base/duration.js';
 import { DATABASE_FILE } from '../../../src/mud/store/home-copy.js';
 import { createCharacter, logIn, NAME_PREFIX } from '../characters.js';
-import { FULL_BOARD, openDuels, QUICK_WIN } from '../duel.js';
+import { fullBoard, MOST_MOVES, openDuels, QUICK_WIN } from '../duel.js';
 import { fillToSize } from '../fill.js';
 import type { Lab } from '../lab.js';
 import { paced } from '../loads.js';
@@ -34,8 +34,8 @@ async function longestWait(server: Server, isOver: () => boolean): Promise<numbe
   };
   const play = async (): Promise<void> => {
     while (!isOver()) {
-      const duels = await openDuels(seated, FULL_BOARD);
-      const pace = { ...PACE, times: FULL_BOARD.columns.length };
+      const duels = await openDuels(seated, fullBoard);
+      const pace = { ...PACE, times: MOST_MOVES };
       waits.push(...(await paced(duels, pace, (duel) => duel.move())));
     }
   };
@@ -49,7 +49,7 @@ export const backup: Scenario = {
   async run(lab: Lab): Promise<Figure[]> {
     const home = lab.home();
     const founder = lab.palenque(home);
-    for (const duel of await openDuels(await founder.connect(FOUNDERS), QUICK_WIN))
+    for (const duel of await openDuels(await founder.connect(FOUNDERS), () => QUICK_WIN))
       await duel.playOut();
     await founder.end();
     fillToSize(home, BYTES);

@@ -1,6 +1,6 @@
 import { NAME_PREFIX } from '../characters.js';
 import { describeSyncTime } from '../disk.js';
-import { type Duel, FULL_BOARD, openDuels } from '../duel.js';
+import { type Duel, fullBoard, openDuels } from '../duel.js';
 import type { Lab } from '../lab.js';
 import { paced } from '../loads.js';
 import { type Figure, type Scenario, afterWarmUp } from '../scenario.js';
@@ -25,7 +25,7 @@ const MICROS_PER_PERCENT = 10;
 async function seatPlayers(server: Server): Promise<Duel[]> {
   const duels: Duel[] = [];
   while (duels.length < TABLES)
-    duels.push(...(await openDuels(await server.connect(SEATED_AT_ONCE), FULL_BOARD)));
+    duels.push(...(await openDuels(await server.connect(SEATED_AT_ONCE), fullBoard)));
   return duels;
 }
 

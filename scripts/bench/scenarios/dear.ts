@@ -43,7 +43,8 @@ const LOOPS: readonly (readonly (readonly [line: string, marker: string])[])[] =
 async function populated(lab: Lab): Promise<Server> {
   const home = lab.home(FAST_CLOCK);
   const founder = lab.palenque(home);
-  for (const duel of await openDuels(await founder.connect(2), QUICK_WIN)) await duel.playOut();
+  for (const duel of await openDuels(await founder.connect(2), () => QUICK_WIN))
+    await duel.playOut();
   await founder.end();
   fill(home, POPULATION);
   const server = lab.palenque(home, logIn);

@@ -20,7 +20,7 @@ async function churn(server: Server, ms: number): Promise<number> {
   for (; performance.now() < end; players += PARTY) {
     const pause = sleep(EVERY_MS);
     const party = await server.connect(PARTY);
-    const duels = await openDuels(party, QUICK_WIN);
+    const duels = await openDuels(party, () => QUICK_WIN);
     await Promise.all(duels.map((duel) => duel.playOut()));
     // Half log out, and half lose their link.
     await Promise.all(party.slice(PARTY / 2).map((client) => client.quit()));

@@ -1,8 +1,8 @@
 import { lineOf } from '../client.js';
 import { cpuPerReply } from '../compare.js';
-import { FULL_BOARD, openDuels } from '../duel.js';
+import { fullBoard, MOST_MOVES, openDuels } from '../duel.js';
 import type { Lab } from '../lab.js';
-import { type Figure, type Scenario, afterWarmUp } from '../scenario.js';
+import { afterWarmUp, type Figure, type Scenario } from '../scenario.js';
 import type { Server } from '../server.js';
 
 const TABLES = 250;
@@ -10,11 +10,11 @@ const TARGET = 15;
 
 /** Opening the tables and settling them are left out. */
 async function cpuPerMove(server: Server): Promise<number> {
-  const duels = await openDuels(server.clients, FULL_BOARD);
+  const duels = await openDuels(server.clients, fullBoard);
   const cpu = await server.cpuFor(() => Promise.all(duels.map((duel) => duel.playToTheBrink())));
   await Promise.all(duels.map((duel) => duel.move()));
   await server.quiet();
-  return cpu / (TABLES * (FULL_BOARD.columns.length - 1));
+  return cpu / (TABLES * (MOST_MOVES - 1));
 }
 
 export const move: Scenario = {

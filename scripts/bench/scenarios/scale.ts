@@ -27,7 +27,8 @@ const QUERIES = [
 async function populated(lab: Lab, population: Population): Promise<Server> {
   const home = lab.home();
   const founder = lab.palenque(home);
-  for (const duel of await openDuels(await founder.connect(2), QUICK_WIN)) await duel.playOut();
+  for (const duel of await openDuels(await founder.connect(2), () => QUICK_WIN))
+    await duel.playOut();
   await founder.end();
   fill(home, population);
   // Visitors come from all over the table, and none comes twice.
@@ -46,7 +47,7 @@ async function visit(server: Server): Promise<Map<string, number>> {
     });
     costs.set(line, cpu / (VISITORS * REPEATS));
   }
-  const duels = await openDuels(server.clients, QUICK_WIN);
+  const duels = await openDuels(server.clients, () => QUICK_WIN);
   await Promise.all(duels.map((duel) => duel.playToTheBrink()));
   const cpu = await server.cpuFor(() => Promise.all(duels.map((duel) => duel.move())));
   costs.set('settlement', cpu / duels.length);
