@@ -142,6 +142,18 @@ export function readTyped<Move, View>(
   return others.every((other) => isEqual(other, first)) ? first : null;
 }
 
+/** A move just as it is printed, which is how scripts and presses send it. It needs no loose reading. */
+export function readPrinted<Move, View>(
+  notation: Notation<Move, View>,
+  line: string,
+  view: View,
+  typist: Typist,
+): Reading<Move> | null {
+  const read = notation.parse(line, view, typist);
+  if (read instanceof Refusal || read?.kind !== 'move') return null;
+  return notation.print(read.move, view, typist) === line ? read : null;
+}
+
 /** For a line that is no move: how moves are typed, and one that is legal. Null if none is. */
 export function howToMove(game: Game, view: unknown, scene: Scene<unknown>): Refusal | null {
   const { rules, notation, presentation } = game;

@@ -1,9 +1,10 @@
 // The rules of games that are won by lining up discs.
+import { range } from '../../base/lists.js';
 import { drawn, wonBy } from '../engine/outcome.js';
 import type { Outcome, Seat, Viewer } from '../engine/rules.js';
-import { type DiscBoard, type Placing, emptyBoard, squaresHeld } from './discs.js';
+import { type DiscBoard, emptyBoard, type Placing, squaresHeld } from './discs.js';
 import { DUEL_SEATS, rivalOf } from './duel.js';
-import { AXES, type Direction, type Grid, type Square, neighbour } from './grid.js';
+import { AXES, type Direction, type Grid, neighbour, type Square } from './grid.js';
 import type { Played } from './turns.js';
 
 export interface LinePlacing extends Placing {
@@ -14,26 +15,26 @@ export interface LinePlacing extends Placing {
 export type LineBoard = DiscBoard<LinePlacing>;
 export type LineEvent = { readonly kind: 'opened' } | ({ readonly kind: 'placed' } & LinePlacing);
 
-function runFrom(board: DiscBoard, { seat, square }: Placing, direction: Direction): Square[] {
-  const run: Square[] = [];
+/** How many of the seat's discs follow the square, without a break. */
+function runFrom(board: DiscBoard, { seat, square }: Placing, direction: Direction): number {
+  let count = 0;
   let next = neighbour(board.grid, square, direction);
-  while (next !== null && board.cells[next] === seat) {
-    run.push(next);
+  for (; next !== null && board.cells[next] === seat; count++)
     next = neighbour(board.grid, next, direction);
-  }
-  return run;
+  return count;
 }
 
 /** The longest unbroken line that a disc is, or would be, part of. */
 export function lineThrough(board: DiscBoard, placing: Placing): Square[] {
-  let longest: Square[] = [];
-  for (const [columns, rows] of AXES) {
+  let longest = { length: 0, first: 0, step: 0 };
+  for (const axis of AXES) {
+    const [columns, rows] = axis;
     const behind = runFrom(board, placing, [-columns, -rows]);
-    const ahead = runFrom(board, placing, [columns, rows]);
-    if (behind.length + ahead.length < longest.length) continue;
-    longest = [...behind.reverse(), placing.square, ...ahead];
+    const length = behind + 1 + runFrom(board, placing, axis);
+    const step = rows * board.grid.columns + columns;
+    if (length > longest.length) longest = { length, first: placing.square - behind * step, step };
   }
-  return longest;
+  return range(longest.length).map((index) => longest.first + index * longest.step);
 }
 
 /** How a seat stands at a time cap. */

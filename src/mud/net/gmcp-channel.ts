@@ -34,14 +34,25 @@ function isWithin(name: string, parent: string): boolean {
   return name === parent || name.startsWith(`${parent}.`);
 }
 
+const MOST_SUBSCRIPTIONS_KEPT = 100;
+const answersBySubscription = new Map<string, Map<string, boolean>>();
+
+/** Whether each message is wanted. A crowd has few kinds of client, so those alike share it. */
+function answersFor(subscription: string): Map<string, boolean> {
+  if (answersBySubscription.size > MOST_SUBSCRIPTIONS_KEPT) answersBySubscription.clear();
+  const answers = answersBySubscription.get(subscription) ?? new Map<string, boolean>();
+  answersBySubscription.set(subscription, answers);
+  return answers;
+}
+
 /** One client's GMCP, whatever carries it: the messages that it wants and those that it sends. */
 export class GmcpChannel {
   private enabled = false;
   private modules: readonly string[] = [];
   /** Results that the client gets without asking, as it sends what they answer. */
-  private readonly owed = new Set<string>();
+  private owed: readonly string[] = [];
   /** Answers of `wants`, which is asked for every message to every listener. */
-  private readonly wanted = new Map<string, boolean>();
+  private wanted: Map<string, boolean> | null = null;
 
   constructor(
     private readonly queue: RequestQueue,
@@ -52,6 +63,7 @@ export class GmcpChannel {
 
   wants(name: string): boolean {
     if (!this.enabled) return false;
+    this.wanted ??= answersFor(`${this.modules.join()} ${this.owed.join()}`);
     let wanted = this.wanted.get(name);
     if (wanted === undefined) {
       wanted = this.covers(name.toLowerCase());
@@ -77,7 +89,7 @@ export class GmcpChannel {
   }
 
   private covers(name: string): boolean {
-    if (isWithin(name, 'core') || this.owed.has(name)) return true;
+    if (isWithin(name, 'core') || this.owed.includes(name)) return true;
     if (OPT_IN.has(name)) return this.modules.includes(name);
     return this.modules.some((parent) => isWithin(name, parent));
   }
@@ -93,13 +105,14 @@ export class GmcpChannel {
     const hadLinks = this.modules.includes(LINKS);
     this.modules = [...new Set(modules)].slice(0, MOST_MODULES);
     if (this.modules.includes(LINKS) !== hadLinks) this.profile.learn({ links: !hadLinks });
-    this.wanted.clear();
+    this.wanted = null;
     this.queue.noteChange();
   }
 
   private owe(name: string): void {
-    if (!this.owed.has(name)) this.wanted.clear();
-    this.owed.add(name);
+    if (this.owed.includes(name)) return;
+    this.owed = [...this.owed, name];
+    this.wanted = null;
   }
 
   /** Empty credentials leave the client at the text login, which has been open from the start. */

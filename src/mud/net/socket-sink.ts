@@ -41,7 +41,8 @@ export class SocketSink implements Sink {
     if (chunks.includes(START_COMPRESSION)) this.compressor ??= new Compressor();
     if (!socket.writable) return;
     // Only earlier turns count: the peer has had no chance to read this one.
-    if (socket.writableLength > this.limits().unreadOutputBytes) {
+    const unread = socket.writableLength;
+    if (unread > 0 && unread > this.limits().unreadOutputBytes) {
       this.end([this.onUnread()]);
     } else if (chunks.includes(END_OF_OUTPUT)) {
       this.end(chunks);

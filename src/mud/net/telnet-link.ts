@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import type { Socket } from 'node:net';
 import { charsetOption } from '../../protocol/telnet/options/charset.js';
 import { compressionOption } from '../../protocol/telnet/options/compression.js';
@@ -147,6 +148,8 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
   }
 
   receiveLine(bytes: Buffer): void {
+    // Plain ASCII reads the same in every encoding, and says nothing of the client's.
+    if (isAscii(bytes)) return this.queue.add({ line: cleanLine(bytes.toString('latin1')) });
     const { text, charset } = decodeText(bytes, this.profile.codePage);
     const line = cleanLine(text);
     this.profile.learnFromLine(line, charset);

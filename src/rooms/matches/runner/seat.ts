@@ -9,6 +9,7 @@ import type { Seat } from '../../../games/engine/rules.js';
 import {
   howToMove,
   moveInWords,
+  readPrinted,
   readTyped,
   withPlainSquares,
 } from '../../../games/engine/typed-line.js';
@@ -254,6 +255,8 @@ export class TakenSeat implements Activity {
       names: match.situation.names,
       language: follower.player.session?.language ?? 'es',
     };
+    const printed = readPrinted(notation, line, view, typist);
+    if (printed) return printed;
     // `piso 3` asks about a floor, so no loose reading may make a move of it.
     return readQuestion(match, follower, withPlainSquares(unwrapped(line)))
       ? notation.parse(line, view, typist)
