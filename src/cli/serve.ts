@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '../base/clock.js';
 import { SEED_BYTES } from '../games/engine/seed.js';
 import { loadHomeGames } from './game-packages.js';
@@ -20,9 +21,16 @@ export interface ServeFlags extends TlsFlags, LogFlags {
   readonly metricsHost: string;
 }
 
+/**
+ * Left alone, V8 makes a full collection every few seconds in a crowd, and each delays answers by
+ * a tenth of a second. Letting the heap grow between them makes them rare.
+ */
+const HEAP_GROWTH = '--heap-growing-percent=80';
+
 /** Runs the server until `apagar`, SIGINT or SIGTERM. */
 export async function serve(flags: ServeFlags): Promise<void> {
   const { home, host, port, web, metricsPort, metricsHost } = flags;
+  setFlagsFromString(HEAP_GROWTH);
   const nextPort = port === 0 ? 0 : port + 1;
   const webPort = flags.webPort ?? (web ? nextPort : undefined);
   const tls = readTlsSettings(flags);

@@ -10,6 +10,10 @@ import type { OwnerAnswer } from '../net/owner-socket.js';
 import { Connection, type ConnectionParts } from './connection.js';
 import type { Session } from './session.js';
 
+/** Below this many links a turn ends at once. Each further such crowd may wait a millisecond. */
+const LINKS_PER_GAP_MS = 2500;
+const LONGEST_TURN_GAP_MS = 5;
+
 /** Where everyone comes in: players' links, and the console's lines. */
 export class Sessions {
   /** How many lines players have sent. */
@@ -30,6 +34,8 @@ export class Sessions {
       },
       ...parts,
     };
+    parts.units.turnGapMs = (): number =>
+      Math.min(LONGEST_TURN_GAP_MS, Math.floor(this.sessions.size / LINKS_PER_GAP_MS));
   }
 
   accept(link: Link): LinkListener {

@@ -20,6 +20,9 @@ export class Units implements Journal {
   readonly outbox: Outbox = new Outbox(() => this.scheduleEndOfTurn());
   /** How many units have thrown. */
   failures = 0;
+  /** The least time from one turn's end to the next, so that more commands share each commit. */
+  turnGapMs: () => number = () => 0;
+  private endedAt = 0;
   private undos: (() => void)[] = [];
   private readonly timers = new Set<Timer>();
   private readonly lastWords: (() => void)[] = [];
@@ -141,13 +144,17 @@ export class Units implements Journal {
   private scheduleEndOfTurn(): void {
     if (this.endScheduled) return;
     this.endScheduled = true;
-    setImmediate(() => this.endTurn());
+    // Real time, not the game's clock: it waits for the network.
+    const wait = this.endedAt + this.turnGapMs() - performance.now();
+    if (wait >= 1) setTimeout(() => this.endTurn(), wait);
+    else setImmediate(() => this.endTurn());
   }
 
   /** Commits and speaks now. It happens by itself, unless something needs the disk up to date. */
   endTurn(): void {
     for (const work of this.lastWords) this.run('end of turn', work);
     this.lastWords.length = 0;
+    this.endedAt = performance.now();
     this.endScheduled = false;
     try {
       if (!this.stopped) this.parts.database.commit();
