@@ -178,10 +178,21 @@ export const PRESENTATION: Properties = {
     for (const position of trial.positions) {
       const [first, ...others] = trial.viewers(position).map((viewer) => {
         const { board, view, scene } = new Sight(trial, position, viewer, { color: true }, []);
-        return [board, presentation.guide(view, scene)];
+        return [board, presentation.guide(view, scene), presentation.toGmcp(view, scene)];
       });
       for (const other of others)
         assert.deepEqual(other, first, 'two viewers see different boards');
+    }
+  },
+
+  'a board does not depend on those drawn before it'(trial) {
+    const { presentation } = trial.game;
+    const display = trial.display({ color: true });
+    for (const position of trial.positions) {
+      for (const viewer of trial.viewers(position)) {
+        const { board, view, scene } = new Sight(trial, position, viewer, { color: true }, []);
+        assert.deepEqual(presentation.draw(view, { ...scene, display }), board);
+      }
     }
   },
 

@@ -1,7 +1,8 @@
 import { itemAt } from '../lists.js';
-import { type Line, type Span, plainText, span, styled } from './line.js';
+import { type Line, plainText, type Span, span, styled } from './line.js';
 import type { Language, Param, Params, Text } from './message.js';
-import { type PlaceholderForm, type Template, placeholdersOf } from './template.js';
+import { layered } from './style.js';
+import { type PlaceholderForm, placeholdersOf, type Template } from './template.js';
 
 /** One key of a language file. */
 export type Entry =
@@ -103,8 +104,8 @@ export class Catalogue {
       } else {
         const value = Object.hasOwn(params, part.name) ? params[part.name] : undefined;
         if (value === undefined) throw new Error(`Message "${key}" needs {${part.name}}`);
-        const inserted = this.insert(value, part.form);
-        spans.push(...(part.style ? styled(inserted, part.style) : inserted));
+        for (const each of this.insert(value, part.form))
+          spans.push(part.style ? span(each.text, layered(part.style, each.style)) : each);
       }
     }
     return spans;

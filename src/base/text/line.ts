@@ -41,18 +41,6 @@ export function lineWidth(source: Line): number {
   return total;
 }
 
-/** The same line in fewer spans, for one that will be drawn many times. */
-export function compacted(source: Line): Line {
-  const spans: Span[] = [];
-  for (const part of source) {
-    const last = spans.at(-1);
-    if (last && last.style === part.style)
-      spans[spans.length - 1] = span(last.text + part.text, last.style);
-    else if (part.text !== '') spans.push(part);
-  }
-  return spans;
-}
-
 const SHORT_RUNS = range(40).map((count) => ' '.repeat(count));
 
 export function spaces(count: number): string {

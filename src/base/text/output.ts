@@ -55,12 +55,22 @@ function isSequence(output: Output): output is readonly Output[] {
   return Array.isArray(output);
 }
 
+function indentOf(source: Line): number {
+  return /^ */.exec(source[0]?.text ?? '')?.[0].length ?? 0;
+}
+
+/** No character takes over two columns, so most sentences need no measuring. */
+function fitsIn(source: Line, width: number): boolean {
+  let length = 0;
+  for (const { text } of source) length += text.length;
+  return 2 * length <= width || lineWidth(source) <= width;
+}
+
 function prose(text: Text, display: Display, extraIndent: number): Line[] {
   const lines = display.catalogue.lines(text);
   const { width, reader } = display;
   if (reader || width === null) return lines;
-  const indentOf = (source: Line): number => /^ */.exec(source[0]?.text ?? '')?.[0].length ?? 0;
-  if (lines.every((source) => lineWidth(source) <= width)) return lines;
+  if (lines.every((source) => fitsIn(source, width))) return lines;
   return lines.flatMap((source) => wrap(source, width, indentOf(source) + extraIndent));
 }
 

@@ -47,7 +47,7 @@ export interface Vitals {
 export interface Presentation<View, Event, Look> {
   /** The board, at most 80 columns wide. It stays clear without colour and without Unicode. */
   draw(view: View, scene: Scene<Look>): readonly Line[];
-  /** `draw` and `guide` give every viewer the same, so the runner draws one board for them all. */
+  /** `draw`, `guide` and `toGmcp` give every viewer the same, so the runner asks once for all. */
   readonly sameForAll?: true;
   readonly controls?: Controls<unknown, View>;
   /** The board in prose, for a screen reader. */

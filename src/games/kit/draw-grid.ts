@@ -4,6 +4,7 @@ import { type Line, lineWidth, span, type Span } from '../../base/text/line.js';
 import type { Display } from '../../base/text/output.js';
 import { layered, type Style } from '../../base/text/style.js';
 import { columnName, rowName, squareName } from './coordinates.js';
+import { DrawnRows } from "./drawn-rows.js";
 import { columnOf, type Grid, rowOf, type Square } from './grid.js';
 import { type GridPalette, letteringFor, type Size } from './look.js';
 
@@ -29,6 +30,11 @@ export interface GridDrawing {
   readonly pressedAs?: (square: Square) => string | null;
   /** A square of one row drawn whole, the columns of its marks included. Null for the usual. */
   readonly whole?: (square: Square) => Span | null;
+  /**
+   * Lets rows be remembered for each palette: a small whole number which, with its place, decides
+   * all that a square without marks shows.
+   */
+  readonly kindAt?: (square: Square) => number;
 }
 
 type Rule = readonly [left: string, joint: string, right: string];
@@ -55,6 +61,7 @@ const BOX: Readonly<Record<'unicode' | 'ascii', Box>> = {
 
 /** The columns that a square's marks take, one on each side. */
 const MARKS_WIDTH = 2;
+
 
 /** Backgrounds that alternate, with a1 dark. */
 export function chequered(grid: Grid, light: Style, dark: Style): (square: Square) => Style {
@@ -106,39 +113,25 @@ function writeSquare(
   }
 }
 
-/** A board with its column letters above and its row numbers to the left. */
-export function drawGrid(drawing: GridDrawing, palette: GridPalette, display: Display): Line[] {
+function inOrder(count: number, reversed: boolean): number[] {
+  return reversed ? range(count).reverse() : range(count);
+}
+
+function afterMargin(label: string, grid: Grid, palette: GridPalette): LineBuilder {
+  const builder = new LineBuilder();
+  const width = rowName(grid.rows - 1).length;
+  if (label === '') builder.space(width);
+  else builder.write(label.padStart(width), palette.coordinates);
+  builder.space(1);
+  return builder;
+}
+
+/** The column labels, and the rules above, between and below the rows. */
+function drawFrame(drawing: GridDrawing, palette: GridPalette, display: Display): Line[] {
   const { grid, cell, boxed, rotated = false, columnLabel = columnName } = drawing;
-  const box = letteringFor(BOX, display);
   const squareWidth = cell.width + MARKS_WIDTH;
-  const marginWidth = rowName(grid.rows - 1).length;
-  const inOrder = (items: number[], reversed: boolean): number[] =>
-    reversed ? items.reverse() : items;
-  const columns = inOrder(range(grid.columns), rotated);
-  const rows = inOrder(range(grid.rows), rotated !== (grid.firstRow === 'bottom'));
-
-  const afterMargin = (label: string): LineBuilder => {
-    const builder = new LineBuilder();
-    if (label === '') builder.space(marginWidth);
-    else builder.write(label.padStart(marginWidth), palette.coordinates);
-    builder.space(1);
-    return builder;
-  };
-  const stretch = box.across.repeat(squareWidth);
-  const rule = ([left, joint, right]: Rule): Line => {
-    const builder = afterMargin('');
-    builder.write(
-      left + (stretch + joint).repeat(grid.columns - 1) + stretch + right,
-      palette.lines,
-    );
-    return builder.finish();
-  };
-  const divide = (levels: readonly LineBuilder[]): void => {
-    if (boxed) for (const builder of levels) builder.write(box.down, palette.lines);
-  };
-
-  const labels = afterMargin('');
-  for (const column of columns) {
+  const labels = afterMargin('', grid, palette);
+  for (const column of inOrder(grid.columns, rotated)) {
     if (boxed) labels.space(1);
     const label = columnLabel(column);
     // Where a whole column is pressed under its label, so is the label.
@@ -146,20 +139,67 @@ export function drawGrid(drawing: GridDrawing, palette: GridPalette, display: Di
     const ground = isPressed ? targetStyle(drawing, column) : undefined;
     writeCentred(labels, [span(label, palette.coordinates)], squareWidth, ground);
   }
-  const lines = [labels.finish()];
-  const middleRule = rule(box.middle);
-  for (const row of rows) {
-    if (boxed) lines.push(row === rows[0] ? rule(box.top) : middleRule);
-    const levels = range(cell.height).map((level) =>
-      afterMargin(level === middleOf(cell.height) ? rowName(row) : ''),
-    );
-    divide(levels);
-    for (const column of columns) {
-      writeSquare(levels, drawing, row * grid.columns + column, palette, display);
-      divide(levels);
-    }
-    for (const builder of levels) lines.push(builder.finish());
+  const { across, top, middle, bottom } = letteringFor(BOX, display);
+  const stretch = across.repeat(squareWidth);
+  const rule = ([left, joint, right]: Rule): Line => {
+    const builder = afterMargin('', grid, palette);
+    const text = left + (stretch + joint).repeat(grid.columns - 1) + stretch + right;
+    builder.write(text, palette.lines);
+    return builder.finish();
+  };
+  return [labels.finish(), ...(boxed ? [top, middle, bottom].map(rule) : [])];
+}
+
+function drawRow(
+  row: number,
+  drawing: GridDrawing,
+  palette: GridPalette,
+  display: Display,
+): Line[] {
+  const { grid, cell, boxed, rotated = false } = drawing;
+  const { down } = letteringFor(BOX, display);
+  const levels = range(cell.height).map((level) =>
+    afterMargin(level === middleOf(cell.height) ? rowName(row) : '', grid, palette),
+  );
+  const divide = (): void => {
+    if (boxed) for (const builder of levels) builder.write(down, palette.lines);
+  };
+  divide();
+  for (const column of inOrder(grid.columns, rotated)) {
+    writeSquare(levels, drawing, row * grid.columns + column, palette, display);
+    divide();
   }
-  if (boxed) lines.push(rule(box.bottom));
+  return levels.map((builder) => builder.finish());
+}
+
+/** Tells apart every two frames that one palette draws differently. */
+function frameKey({ grid, cell, boxed, rotated }: GridDrawing): string {
+  return String.fromCharCode(grid.columns, grid.rows, cell.width, cell.height, boxed ? 1 : 0, rotated ? 1 : 0);
+}
+
+/** A board with its column letters above and its row numbers to the left. */
+export function drawGrid(drawing: GridDrawing, palette: GridPalette, display: Display): Line[] {
+  const { grid, rotated = false, lastMove, highlighted = [], kindAt } = drawing;
+  const drawn = kindAt && DrawnRows.of(palette, display, frameKey(drawing));
+  const frame = drawn ? (drawn.get('') ?? drawn.keep('', drawFrame(drawing, palette, display))) : drawFrame(drawing, palette, display);
+  // A row with marks is seldom seen twice.
+  const marked = lastMove.concat(highlighted).map((square) => rowOf(grid, square));
+  const codes = range(grid.columns + 1);
+  const levelsOf = (row: number): readonly Line[] => {
+    if (!drawn || marked.includes(row)) return drawRow(row, drawing, palette, display);
+    for (let column = 0; column < grid.columns; column++) codes[column] = kindAt(row * grid.columns + column);
+    codes[grid.columns] = row;
+    const key = String.fromCharCode(...codes);
+    return drawn.get(key) ?? drawn.keep(key, drawRow(row, drawing, palette, display));
+  };
+  const [labels = [], top, middle, bottom] = frame;
+  const lines = [labels];
+  let rule = top;
+  for (const row of inOrder(grid.rows, rotated !== (grid.firstRow === 'bottom'))) {
+    if (rule) lines.push(rule);
+    rule = middle;
+    for (const level of levelsOf(row)) lines.push(level);
+  }
+  if (bottom) lines.push(bottom);
   return lines;
 }

@@ -83,8 +83,8 @@ export class Player implements Actor {
   }
 
   /** News: if the player turns out to have missed it, it is said again when they log back in. */
-  tell(output: Output | Speech): void {
-    this.session?.send(output);
+  tell(output: Output | Speech, laidOut: Output | Speech = output): void {
+    this.session?.send(laidOut);
     if (this.session?.answering) return;
     // Trimmed now and then rather than each time, since a broadcast pays this for every listener.
     if (this.unread.length === 2 * MOST_UNREAD) this.unread.splice(0, MOST_UNREAD);

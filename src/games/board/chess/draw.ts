@@ -116,6 +116,7 @@ function drawSquares(board: Board, position: Position, near: Side, scene: Scene<
       if (piece === NONE) return isDark(square) && !display.color ? [line('.')] : [];
       return [line(span(glyphOf(piece, scene), look[sideName(sideOf(piece))].style))];
     },
+    kindAt: (square) => position.at(square),
     boxed: !solid && !scene.brief,
     background,
     lastMove,

@@ -2,7 +2,7 @@ import { SECOND } from '../../../base/duration.js';
 import { itemAt, range } from '../../../base/lists.js';
 import { memoize } from '../../../base/memoize.js';
 import { trimEnd } from '../../../base/text/layout.js';
-import { compacted, type Line, line, lineWidth, padded, spaces } from '../../../base/text/line.js';
+import { type Line, line, lineWidth, spaces, span } from '../../../base/text/line.js';
 import { msg, type Text, verbatim } from '../../../base/text/message.js';
 import {
   art,
@@ -10,9 +10,11 @@ import {
   hanging,
   layOut,
   type Output,
+  painterFor,
   render,
   USUAL_WIDTH,
 } from '../../../base/text/output.js';
+import { painted, type Painted } from '../../../base/text/painted.js';
 import { COMMAND_STYLE } from '../../../base/text/template.js';
 import { paysPrizes } from '../../../games/engine/game.js';
 import type { Guide, Scene } from '../../../games/engine/presentation.js';
@@ -69,9 +71,9 @@ export function guideInProse(situation: Situation, viewer: Viewer, brief: boolea
 /** A guide's two sides, to stand left and right of a board. */
 interface Flanks {
   /** Each row ends in the gap before the board, as `margin` does. */
-  readonly left: readonly Line[];
-  readonly margin: Line;
-  readonly right: readonly Line[];
+  readonly left: readonly string[];
+  readonly margin: string;
+  readonly right: readonly string[];
 }
 
 /** Most guides never change, and laying one out costs more than drawing its board. */
@@ -89,20 +91,28 @@ function flanksOf(situation: Situation, guide: Guide, display: Display, width: n
       width,
     }),
   );
-  const leftRow = (row: Line): Line => compacted(padded(row, width + GAP));
-  flanks = { left: left.map(leftRow), margin: leftRow([]), right: right.map(compacted) };
+  const paint = painterFor(display);
+  flanks = {
+    left: left.map((row) => paint(row) + spaces(Math.max(0, width + GAP - lineWidth(row)))),
+    margin: spaces(width + GAP),
+    right: right.map(paint),
+  };
   known.set(width, flanks);
   return flanks;
 }
 
-/** `sizes` are the widths of the drawing's rows. */
-function flanked(drawing: readonly Line[], sizes: readonly number[], flanks: Flanks): Line[] {
-  const { left, margin, right } = flanks;
-  const width = Math.max(0, ...sizes);
+const NO_ROW: Painted = { text: '', width: 0 };
+
+function flanked(
+  drawing: readonly Painted[],
+  width: number,
+  { left, margin, right }: Flanks,
+): string[] {
   return range(Math.max(left.length, drawing.length, right.length)).map((row) => {
-    const [before, middle, after] = [left[row] ?? margin, drawing[row] ?? [], right[row]];
-    if (!after) return trimEnd(line(before, middle));
-    return line(before, middle, spaces(width - (sizes[row] ?? 0) + GAP), after);
+    const [middle, after] = [drawing[row] ?? NO_ROW, right[row]];
+    const start = (left[row] ?? margin) + middle.text;
+    if (after !== undefined) return start + spaces(width - middle.width + GAP) + after;
+    return middle.text === '' ? start.trimEnd() : start;
   });
 }
 
@@ -147,6 +157,11 @@ export function buttonRows(situation: Situation, viewer: Viewer): Output {
   );
 }
 
+const unwrapping = memoize((screen: Display): Display => ({
+  ...screen,
+  width: null,
+  links: false,
+}));
 const withMarks = memoize((display: Display): Display => ({ ...display, marks: true }));
 
 /**
@@ -166,9 +181,10 @@ function fitted(
     brief || usual.drawing.length <= room
       ? usual
       : pictureOf(situation, view, { ...scene, brief: true }, picks);
-  const sizes = drawing.map(lineWidth);
+  const paintedRows = drawing.map((row) => painted(row, display));
+  const widest = paintedRows.reduce((most, { width }) => Math.max(most, width), 0);
   // One column stays free: some terminals add an empty row after a line that fills them.
-  const beside = (display.width ?? USUAL_WIDTH) - 1 - Math.max(0, ...sizes) - 2 * GAP;
+  const beside = (display.width ?? USUAL_WIDTH) - 1 - widest - 2 * GAP;
   const width = Math.min(WIDEST_GUIDE, Math.floor(beside / 2));
   const flanks =
     mode === 'none' || width < NARROWEST_GUIDE
@@ -177,9 +193,13 @@ function fitted(
   const hasGuide =
     flanks !== null &&
     Math.max(flanks.left.length, flanks.right.length) <= Math.max(room, drawing.length);
-  const rows = hasGuide ? flanked(drawing, sizes, flanks) : drawing;
-  const gap = rows.length < room ? [[]] : [];
-  return { rows: [...gap, ...rows, ...buttons], hasGuide };
+  const texts = hasGuide
+    ? flanked(paintedRows, widest, flanks)
+    : paintedRows.map(({ text }) => text);
+  const rows: Line[] = texts.length < room ? [[]] : [];
+  // Their escapes are in already, so from here on they pass as they are.
+  for (const text of texts) rows.push([span(text)]);
+  return { rows: rows.concat(buttons), hasGuide };
 }
 
 /** The drawn board, or for a screen reader its prose, and the rows that the drawing takes. */
@@ -263,7 +283,7 @@ export function boardMessage(
   wanted: { readonly guide: boolean; readonly brief: boolean; readonly marks: boolean },
 ): { readonly board: MatchBoard; readonly pressable: Pressable } {
   const { id, game, module } = situation.header;
-  const display = { ...screen, width: null, links: false, marks: wanted.marks };
+  const display = wanted.marks ? withMarks(unwrapping(screen)) : unwrapping(screen);
   const [view, scene] = [situation.view(viewer), situation.scene(viewer, wanted.brief, display)];
   const sides = wanted.guide ? guideSides(situation, game.presentation.guide(view, scene)) : [];
   const plain = (text: Text): string => display.catalogue.plain(text);
@@ -291,7 +311,6 @@ const KEPT_AT_EACH_END = 3;
 
 /** The moves now possible, for a match that lists them unasked. */
 export function moveList(moves: readonly string[]): Output {
-  if (moves.length === 0) return [];
   return ({ reader }) => {
     const more = moves.length - 2 * KEPT_AT_EACH_END;
     const fits = moves.join(', ').length <= (reader ? LONGEST.heard : LONGEST.seen);

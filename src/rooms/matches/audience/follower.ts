@@ -5,6 +5,7 @@ import type { Player } from '../../../mud/accounts/player.js';
 import type { Question } from '../../../mud/session/question.js';
 import { Tracked } from '../../../mud/store/journal.js';
 import type { Units } from '../../../mud/store/units.js';
+import type { MatchState } from '../../../protocol/gmcp.js';
 import type { TurnClocks } from '../clocks/turn-clocks.js';
 import { GUIDE, isBrief } from '../config.js';
 import {
@@ -103,7 +104,7 @@ export class Follower {
     const height = presentation.look ? null : this.heightToFit();
     // Laid out here to be counted, and so not again to be sent.
     const rows = height === null ? null : layOut(news, screen);
-    player.tell(rows ? (display): Output => (display === screen ? art(rows) : news) : news);
+    player.tell(news, rows ? art(rows) : news);
 
     const isOver = situation.outcome !== null;
     const redraws = isForAll || (presentation.redraws?.(events, situation.view(viewer)) ?? true);
@@ -192,7 +193,8 @@ export class Follower {
       isPlain && this.announcedTurn.value !== undefined
         ? msg('match.your-move')
         : this.turnLine(situation);
-    return [turn ?? [], moveList(this.movesToList(situation))];
+    const moves = this.movesToList(situation);
+    return moves.length === 0 ? (turn ?? []) : [turn ?? [], moveList(moves)];
   }
 
   /** The question now open is about this turn's move, and means nothing once one is made. */
@@ -315,7 +317,7 @@ export class Follower {
     const toAct = this.clocks.arePaused ? [] : situation.waiting.map(({ seat }) => seat);
     const seat = viewer === 'watcher' ? null : viewer;
     const timed: Seat | undefined = seat !== null && toAct.includes(seat) ? seat : toAct[0];
-    player.gmcp('Palenque.Match.State', {
+    const state: Omit<MatchState, 'view'> = {
       id,
       game: game.id,
       seq: this.seq(situation, legal),
@@ -324,8 +326,10 @@ export class Follower {
       toAct,
       legal,
       msLeft: timed === undefined ? null : this.clocks.msLeft(timed),
-      ...(situation.clock && { clock: this.clocks.read(situation.clock) }),
-      view: game.presentation.toGmcp(situation.view(viewer), situation),
-    });
+      clock: situation.clock && this.clocks.read(situation.clock),
+    };
+    // The view is most of the message, and is often written once for everybody.
+    const json = `${JSON.stringify(state).slice(0, -1)},"view":${situation.viewJson(viewer)}}`;
+    player.session?.link.sendGmcp('Palenque.Match.State', json);
   }
 }

@@ -28,6 +28,7 @@ export class Situation {
   readonly #state: unknown;
   /** By seat, and the watchers' last. */
   readonly #views: unknown[];
+  #commonJson: string | undefined;
 
   constructor(
     readonly header: MatchHeader,
@@ -48,6 +49,14 @@ export class Situation {
   view(viewer: Viewer): unknown {
     const index = viewer === 'watcher' ? this.names.length : viewer;
     return (this.#views[index] ??= this.header.game.rules.view(this.#state, viewer));
+  }
+
+  /** The view as GMCP gives it, in JSON. */
+  viewJson(viewer: Viewer): string {
+    const { presentation } = this.header.game;
+    const json = this.#commonJson ?? JSON.stringify(presentation.toGmcp(this.view(viewer), this));
+    if (presentation.sameForAll) this.#commonJson = json;
+    return json;
   }
 
   /** The viewer's moves, as `jugar` takes them. */
