@@ -85,13 +85,13 @@ export class Interpreter {
     const reply = this.commands.run(found, player, args);
     if (!(reply instanceof Refusal) || UNDERSTOOD.includes(reply.code)) return reply;
     // The start of a command that cannot be used here was more likely meant as a move.
-    const isStray = !command && reply.code === 'busy';
+    const isStray = (!command || parseYesNo(word) === false) && reply.code === 'busy';
     const isAboutMatch = found.topic === 'matches' && (rest === '' || reply.code === 'wrong-state');
     const mayBeMove = isStray || (!found.talk && !isAboutMatch && line === typed);
     return (
       (mayBeMove ? activity?.askIfMove?.(line) : null) ??
       (mayBeMove && !command ? activity?.offerMoves?.(line) : null) ??
-      (isStray ? activity?.howToMove?.() : null) ??
+      (isStray ? (activity?.howToMove?.() ?? this.outOfTime(player, line)) : null) ??
       reply
     );
   }

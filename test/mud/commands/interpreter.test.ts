@@ -145,6 +145,15 @@ describe('a line that comes too late', () => {
     expect(await ana.type('e4')).toContain('No existe la orden «e4». Escribe ayuda');
   });
 
+  it('gets no advice to leave a game, if it is "no"', async () => {
+    const mud = await startMud();
+    const [ana, bea] = [await mud.player('Ana'), await mud.player('Bea')];
+    await ana.type('tresenraya duelo Bea 0');
+    await bea.type('aceptar');
+    await mud.advance(5000);
+    for (const player of [ana, bea]) expect(await player.type('no')).not.toContain('salir');
+  });
+
   it.each(['sí', 'yes'])('is told that nothing was asked, if it is "%s"', async (line) => {
     const ana = await (await startMud()).player('Ana');
     expect(await ana.type(line)).toContain('ninguna pregunta pendiente');
