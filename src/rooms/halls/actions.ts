@@ -22,7 +22,13 @@ export function addHallActions(
   actions.addAnswers((player) => {
     if (activities.of(player)) return [];
     const called = list.joinedBy(player).filter(({ state }) => state === 'called');
-    const invited = list.inviting(player).filter((each) => !each.whyNotSignUp(player));
+    // In its hall, a duel has the buttons of any invitation.
+    const invited = list
+      .inviting(player)
+      .filter(
+        (each) =>
+          !each.whyNotSignUp(player) && !(each.setup.origin === 'duel' && isAt(player, each)),
+      );
     return [
       ...called.map((each) => at(player, each, 'enter')),
       ...invited.map((each) => at(player, each, 'sign-up-to')),

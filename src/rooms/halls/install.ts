@@ -20,7 +20,7 @@ import { Challenge, CHALLENGE_VENUE } from './challenge.js';
 import { assignCommand } from './commands/assigning.js';
 import { browsingCommands } from './commands/browsing.js';
 import { type Halls, TOPIC } from './commands/hall-command.js';
-import { joiningCommands } from './commands/joining.js';
+import { duelInvitations, joiningCommands } from './commands/joining.js';
 import { challengeFinder, installDissolving } from './commands/managing.js';
 import { omiqOpener, organisingCommands } from './commands/organising.js';
 import { newChallenge } from './kinds.js';
@@ -103,6 +103,7 @@ export const hallsFeature: Feature<Halls> = {
     use(rankingsFeature).annulments.addReversals((id) => halls.scoring.reversalsOf(id));
     use(agendaFeature).openers.add(omiqOpener(halls));
     use(lobbyFeature).finder = challengeFinder(halls);
+    use(lobbyFeature).proposers.push((player) => duelInvitations(halls, player));
     use(rankingsFeature).addPages(() => halls.scoring.pages());
     use(fightersFeature).addVeto(
       (player, classId) =>

@@ -10,6 +10,7 @@ import type { Context, Feature } from '../feature.js';
 import { matchesFeature } from '../matches/install.js';
 import type { Matches } from '../matches/matches.js';
 import { Lobbies, type LobbyFinder, STAFF_PERMISSION } from './lobbies.js';
+import { installProposals } from './proposals.js';
 import { LobbyStakes, stakedLobbies, stakesSchema } from './stakes.js';
 
 /** A host acts before the start. Staff act on those below them, anywhere and at any time. */
@@ -77,6 +78,7 @@ export const lobbyFeature: Feature<Lobbies> = {
     const matches = use(matchesFeature);
     const lobbies = new Lobbies({ ...context, matches, stakes: new LobbyStakes(context) });
     commands.add(...lobbyCommands(context, lobbies, matches));
+    installProposals(context, lobbies.proposers);
     commands.lendToConsole('echar', (actor, args) => remove(context, lobbies, actor, args));
     // Before the start there is no match to keep a seat in.
     players.on('dropped', (player) => lobbies.seatOf(player)?.leave(player));

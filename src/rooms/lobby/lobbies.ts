@@ -2,6 +2,7 @@ import { type Refusal, refuse } from '../../base/refusal.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { LobbyList } from './lobby-list.js';
 import { Lobby, type LobbyParts } from './lobby.js';
+import type { Proposer } from './proposals.js';
 
 /** Managing what other people host. */
 export const STAFF_PERMISSION = 'challenges.dissolve';
@@ -16,6 +17,8 @@ export type LobbyFinder = (
 /** Every venue's lobbies, for the commands that work in them all. */
 export class Lobbies {
   finder: LobbyFinder = () => refuse('wrong-state', 'lobby.none');
+  /** Each feature adds what `aceptar` and `rechazar` can answer. */
+  readonly proposers: Proposer[] = [];
   private readonly lists: LobbyList<Lobby>[] = [];
 
   constructor(private readonly given: Omit<LobbyParts, 'list'>) {}

@@ -1,6 +1,7 @@
 import { nextAction } from '../../mud/activity/next-actions.js';
 import type { Feature } from '../feature.js';
 import { hallsFeature } from '../halls/install.js';
+import { lobbyFeature } from '../lobby/install.js';
 import { rankingsFeature } from '../rankings/install.js';
 import { tablesFeature } from '../tables/install.js';
 import { SeekAnnouncer } from './announcer.js';
@@ -33,7 +34,7 @@ export const seeksFeature: Feature<Matchmaker> = {
     context.actions.addOngoing((player) =>
       matchmaker.all.has(player) ? [nextAction('stop-seeking')] : [],
     );
-    tables.proposers.push((player) => matchmaker.proposalsTo(player));
+    use(lobbyFeature).proposers.push((player) => matchmaker.proposalsTo(player));
 
     for (const event of ['dropped', 'left'] as const)
       players.on(event, (player) => matchmaker.stop(player, 'away'));

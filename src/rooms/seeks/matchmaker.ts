@@ -9,7 +9,7 @@ import { TrackedMap } from '../../mud/store/journal.js';
 import type { Needs } from '../feature.js';
 import type { LobbyStakes } from '../lobby/stakes.js';
 import type { Board } from '../rankings/boards.js';
-import type { Proposal } from '../tables/game-commands.js';
+import type { Proposal } from '../lobby/proposals.js';
 import { rivalsOf, type SeekAnnouncer, type SeekEnding } from './announcer.js';
 import { availabilityOf, leaveOff } from './availability.js';
 import type { SeekRules } from './config.js';

@@ -6,7 +6,6 @@ import { withRulesShown } from '../setup/house-rules/chosen.js';
 import { commandOf, nameOf, seatCounts } from './catalogue.js';
 import type { Tables } from './game-commands.js';
 import type { Rematches } from './rematch.js';
-import { proposalsTo } from './seat-commands.js';
 import type { Table } from './table.js';
 
 function gamesMenu({ catalogue }: Tables, key: string): NextAction[] {
@@ -48,11 +47,6 @@ function hostActions(table: Table): NextAction[] {
 
 export function addTableActions(actions: NextActions, tables: Tables, rematches: Rematches): void {
   const { list, activities } = tables;
-  actions.addAnswers((player) =>
-    proposalsTo(tables, player).flatMap(({ id, from }) =>
-      ['accept', 'decline'].map((key) => nextAction(key, { name: from, which: id ?? from })),
-    ),
-  );
   actions.addOngoing((player) => [
     ...list
       .joinedBy(player)

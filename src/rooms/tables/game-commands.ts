@@ -6,7 +6,7 @@ import { laidOutOnce, type Output } from '../../base/text/output.js';
 import { fold, splitFirstWord } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Command } from '../../mud/commands/command.js';
-import { type Action, DONE, type Reply } from '../../mud/commands/reply.js';
+import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { HelpPage } from '../../mud/help/help.js';
 import type { Needs } from '../feature.js';
 import { lobbyPage } from '../lobby/lobby-list.js';
@@ -20,15 +20,6 @@ import { parseRequest } from './request.js';
 import type { Table, TableParts } from './table.js';
 import { gameIntroduction, gameList, gameSummary, tableList, tableSummaries } from './views.js';
 
-/** Something that waits for a player's `aceptar` or `rechazar`. */
-export interface Proposal {
-  /** The name of who waits, which picks it among several, as a table's id does. */
-  readonly from: string;
-  readonly id?: number;
-  readonly accept: Action;
-  readonly decline: Action;
-}
-
 /** What the tables' commands, and features that seat people, are built from. */
 export interface Tables
   extends
@@ -39,8 +30,6 @@ export interface Tables
   readonly catalogue: GameCatalogue;
   readonly hosting: Hosting;
   readonly ratingOf: (board: Board, accountId: number) => number;
-  /** Other features add theirs to the tables' own invitations. */
-  readonly proposers: ((player: Player) => readonly Proposal[])[];
 }
 
 export function tableCommand(es: string, en: string, run: Command['run']): Command {

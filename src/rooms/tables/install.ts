@@ -13,7 +13,7 @@ import { historySchema, keepHistory, storedHistory } from './history.js';
 import { Hosting } from './hosting.js';
 import { Rematches } from './rematch.js';
 import { replayCommand } from './replays.js';
-import { seatCommands } from './seat-commands.js';
+import { seatCommands, tableInvitations } from './seat-commands.js';
 import { Spots, SPOTS_FILE, spotsSchema } from './spots.js';
 import { Table, TABLE_VENUE } from './table.js';
 import { boardOf, nameIdenticalTable } from './views.js';
@@ -39,7 +39,7 @@ function createTables(context: Context, rematches: Rematches): Tables {
     onEvent,
   };
   const ratingOf: Tables['ratingOf'] = (board, id) => use(rankingsFeature).ratingOf(board, id);
-  return { ...parts, hosting: new Hosting(parts), ratingOf, proposers: [] };
+  return { ...parts, hosting: new Hosting(parts), ratingOf };
 }
 
 export const tablesFeature: Feature<Tables> = {
@@ -75,6 +75,7 @@ export const tablesFeature: Feature<Tables> = {
     context.characterData.add(storedHistory(context.database));
     commands.addConfigured(() => gameCommands(tables));
     addTableActions(context.actions, tables, rematches);
+    context.use(lobbyFeature).proposers.push((player) => tableInvitations(tables, player));
     help.addPages(() => gameHelpPages(catalogue));
     rankings.addPages(() =>
       catalogue.all.map((entry) => rankings.pageOf(boardOf(entry), wordsOf(entry))),

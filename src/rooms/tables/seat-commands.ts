@@ -1,34 +1,22 @@
 import { pageOf } from '../../base/lists.js';
-import { Refusal, refuse } from '../../base/refusal.js';
+import { refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
-import { fold, parseWholeNumber } from '../../base/words.js';
+import { parseWholeNumber } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Command } from '../../mud/commands/command.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
-import { type Proposal, showTables, tableCommand, type Tables } from './game-commands.js';
+import type { Proposal } from '../lobby/proposals.js';
+import { showTables, tableCommand, type Tables } from './game-commands.js';
 import { invitationsTo } from './hosting.js';
 
-export function proposalsTo({ list, proposers }: Tables, player: Player): Proposal[] {
-  const invitations = invitationsTo(list, player).map((table) => ({
+export function tableInvitations({ list }: Tables, player: Player): Proposal[] {
+  return invitationsTo(list, player).map((table) => ({
     id: table.id,
     from: table.host.name,
     accept: () => table.sit(player),
     decline: () => (table.close('declined', player), DONE),
   }));
-  return [...proposers.flatMap((proposer) => proposer(player)), ...invitations];
-}
-
-/** With several pending, a bare `aceptar` could hold a stake that the player did not mean. */
-function chosen(pending: readonly Proposal[], args: string): Proposal | Refusal {
-  const [first, second] = pending.filter(({ from, id }) =>
-    ['', fold(from), id?.toString()].includes(fold(args)),
-  );
-  if (first && !second) return first;
-  if (pending.length === 0) return refuse('not-found', 'tables.no-invitation');
-  return refuse('bad-argument', 'tables.which-invitation', {
-    names: pending.map(({ from }) => from),
-  });
 }
 
 /** `unirse` alone: the player's invitations, and then the open tables that would have them. */
@@ -49,12 +37,6 @@ function listJoinable(tables: Tables, player: Player): Reply {
 /** Sitting down at a table, and getting up before the start. */
 export function seatCommands(tables: Tables): Command[] {
   const { list } = tables;
-  const answering =
-    (answer: 'accept' | 'decline'): Command['run'] =>
-    (player, args) => {
-      const proposal = chosen(proposalsTo(tables, player), args);
-      return proposal instanceof Refusal ? proposal : proposal[answer]();
-    };
   const join: Command = tableCommand('unirse', 'join', (player, args) => {
     if (args === '') return listJoinable(tables, player);
     const id = parseWholeNumber(args.replace(/^#/, ''));
@@ -63,8 +45,7 @@ export function seatCommands(tables: Tables): Command[] {
   });
   return [
     join,
-    tableCommand('aceptar', 'accept', answering('accept')),
-    tableCommand('rechazar', 'decline', answering('decline')),
+
     tableCommand('cancelar', 'cancel', (player) => {
       const [table] = list.joinedBy(player);
       table?.leave(player);

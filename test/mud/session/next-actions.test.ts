@@ -155,7 +155,7 @@ it('walks, takes up a challenge and enters its ring', async () => {
   await bea.choose(/taberna/i);
   await ana.send('retar Bea');
   await bea.press('Ir a: ');
-  await bea.press('Aceptar el desafío');
+  await bea.press('Aceptar a Ana');
   for (const each of [ana, bea]) await each.press('Entrar al ring');
   expect(bea.player.last('Palenque.Match.State').game).toBe('ring');
 });

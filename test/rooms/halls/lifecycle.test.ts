@@ -3,6 +3,23 @@ import { MINUTE } from '../../../src/base/duration.js';
 import { flat } from '../gauntlets/evening.js';
 import { labels, refused, startHall, startWithRing } from './hall.js';
 
+describe('a duel', () => {
+  it('is taken up with aceptar', async () => {
+    const { ana, bea } = await startHall();
+    await ana.type('retar Bea');
+    await bea.type('aceptar');
+    expect(await ana.type('entrar')).toContain('Falta Bea');
+  });
+
+  it('ends with rechazar, which only its guest can type', async () => {
+    const { ana, bea, cris } = await startHall();
+    await ana.type('retar Bea');
+    expect(await cris.type('rechazar')).toContain('ninguna invitación');
+    await bea.type('rechazar');
+    expect(ana.read()).toContain('Bea disuelve el desafío 1');
+  });
+});
+
 describe('a challenge', () => {
   it('goes from the menu to a result, and frees both players', async () => {
     const { ana, bea, cris, isBusy } = await startHall();

@@ -4,8 +4,9 @@ import { msg } from '../../../base/text/message.js';
 import { splitFirstWord } from '../../../base/words.js';
 import type { Player } from '../../../mud/accounts/player.js';
 import type { Command } from '../../../mud/commands/command.js';
-import type { Reply } from '../../../mud/commands/reply.js';
+import { DONE, type Reply } from '../../../mud/commands/reply.js';
 import type { MenuOption } from '../../../mud/session/menu.js';
+import type { Proposal } from '../../lobby/proposals.js';
 import { alreadySignedUp, type Challenge } from '../challenge.js';
 import { placesOf, rosterOf } from '../views.js';
 import { type Halls, roamingCommand } from './hall-command.js';
@@ -17,6 +18,19 @@ function signUp({ access }: Halls, player: Player, args: string): Reply {
   const [id, team] = splitFirstWord(args);
   const challenge = access.findFor(player, id);
   return challenge instanceof Refusal ? challenge : challenge.signUp(player, team);
+}
+
+/** Each `retar` that waits for the player. */
+export function duelInvitations(halls: Halls, player: Player): Proposal[] {
+  return halls.list
+    .inviting(player)
+    .filter((each) => each.setup.origin === 'duel' && !each.whyNotSignUp(player))
+    .map((duel) => ({
+      id: duel.id,
+      from: duel.terms.host.name,
+      accept: () => signUp(halls, player, `${duel.id}`),
+      decline: () => (duel.close('dissolved', player), DONE),
+    }));
 }
 
 function teamMenu(halls: Halls, player: Player, challenge: Challenge): Reply {
