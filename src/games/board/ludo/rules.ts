@@ -1,33 +1,25 @@
 import type { z } from 'zod';
 import { itemAt, range } from '../../../base/lists.js';
-import { Refusal, refuse } from '../../../base/refusal.js';
-import { positiveDuration, section, wholeNumber } from '../../../base/schema.js';
+import { type Refusal, refuse } from '../../../base/refusal.js';
+import { section } from '../../../base/schema.js';
 import type { Rng } from '../../engine/rng.js';
-import type { Input, Outcome, Rules, Seat, Viewer } from '../../engine/rules.js';
+import type { Outcome, Seat } from '../../engine/rules.js';
 import { type Step, toAll } from '../../engine/step.js';
 import { type Die, DIE_FACES, rollDie } from '../../kit/dice.js';
-import { notYourTurn } from '../../kit/duel.js';
-import { FEWEST_PLAYERS, interruptParty, nextSeat, type Party, placed } from '../../kit/party.js';
+import { nextSeat, type Party, placed } from '../../kit/party.js';
 import {
   type Advance,
   after,
-  CORNERS,
   distanceCovered,
   pawnName,
   type Pawns,
   PAWNS_EACH,
   YARD,
 } from '../../kit/race/pawns.js';
+import { raceFields, raceRules, type RaceState, type SeenRace } from '../../kit/race/turns.js';
 import { advanceOf, advances, finished, GOAL } from './track.js';
 
-const SHORTEST_GAME = 20;
-const LONGEST_GAME = 10_000;
-
-export const options = section({
-  turnTime: positiveDuration,
-  players: wholeNumber(FEWEST_PLAYERS, CORNERS.length),
-  maxRolls: wholeNumber(SHORTEST_GAME, LONGEST_GAME),
-});
+export const options = section(raceFields);
 
 export type Options = z.output<typeof options>;
 
@@ -50,18 +42,8 @@ export interface Board {
   readonly rollsLeft: number;
 }
 
-export interface State {
-  readonly board: Board;
-  readonly party: Party;
-  readonly turnTime: number;
-  readonly turn: number;
-  readonly outcome: Outcome | null;
-}
-
-export interface View extends Board {
-  readonly viewer: Viewer;
-  readonly over: boolean;
-}
+export type State = RaceState<Board>;
+export type View = SeenRace<Board>;
 
 export type Event =
   | { readonly kind: 'opened' }
@@ -106,8 +88,7 @@ function roll(state: State, seat: Seat, rng: Rng): Result {
 }
 
 function play(state: State, seat: Seat, move: Move, rng: Rng): Result {
-  const { pawns, pending: die, toMove } = state.board;
-  if (seat !== toMove) return notYourTurn();
+  const { pawns, pending: die } = state.board;
   if (die === null) {
     return move === 'roll' ? roll(state, seat, rng) : refuse('wrong-state', 'ludo.roll-first');
   }
@@ -121,19 +102,14 @@ function play(state: State, seat: Seat, move: Move, rng: Rng): Result {
   return refuse('illegal-move', `ludo.${cause}`, { pawn, die, movable, needed: GOAL - from });
 }
 
-function interrupt(state: State, input: Exclude<Input<Move>, { kind: 'move' | 'wake' }>): Result {
-  const { pawns, toMove, pending, last } = state.board;
-  const result = interruptParty(state.party, input, (seat) => distanceCovered(pawns, seat));
-  if (result instanceof Refusal) return result;
-  if (result.outcome || input.kind !== 'leave')
-    return { state: { ...state, ...result }, events: [] };
-  const { seat } = input;
+function dropSeat(state: State, seat: Seat): Step<State, Event> {
+  const { toMove, pending, last } = state.board;
   // A die that the leaver had not used goes with them.
   const unused = { pending: null, last: pending === null ? last : null };
-  const passed = seat === toMove ? { toMove: nextSeat(result.party, seat), ...unused } : null;
-  const board = { ...state.board, pawns: pawns.with(seat, []), ...passed };
+  const passed = seat === toMove ? { toMove: nextSeat(state.party, seat), ...unused } : null;
+  const board = { ...state.board, ...passed };
   return {
-    state: { ...state, ...result, board, turn: passed ? state.turn + 1 : state.turn },
+    state: { ...state, board, turn: passed ? state.turn + 1 : state.turn },
     events: [toAll({ kind: 'left', seat })],
   };
 }
@@ -143,37 +119,15 @@ export function choices({ pawns, toMove, pending, over }: View): Advance[] {
   return pending === null || over ? [] : advances(pawns, toMove, pending);
 }
 
-export const rules: Rules<Options, State, Move, View, Event> = {
-  start({ turnTime, maxRolls }, { length: seats }, rng) {
-    const board: Board = {
-      pawns: range(seats).map(() => range(PAWNS_EACH).fill(YARD)),
-      toMove: rng.below(seats),
-      pending: null,
-      last: null,
-      rollsLeft: maxRolls,
-    };
-    const state = { board, party: { seats, gone: [] }, turnTime, turn: 0, outcome: null };
-    return { state, events: [toAll({ kind: 'opened' })] };
-  },
-
-  apply(state, input, { rng }) {
-    if (input.kind === 'wake') return { state, events: [] };
-    return input.kind === 'move'
-      ? play(state, input.seat, input.move, rng)
-      : interrupt(state, input);
-  },
-
-  waiting: ({ board, turn, turnTime, outcome }) =>
-    outcome ? [] : [{ seat: board.toMove, turn, ms: turnTime }],
-  wakeAt: () => null,
-  view: ({ board, outcome }, viewer) => ({ ...board, viewer, over: outcome !== null }),
-
-  legal(view) {
-    if (view.over || view.viewer !== view.toMove) return [];
-    return view.pending === null ? ['roll'] : choices(view).map(({ pawn }) => pawn);
-  },
-
-  auto: (view) => choices(view).sort((one, other) => other.from - one.from)[0]?.pawn ?? 'roll',
-  out: ({ party }) => party.gone,
-  outcome: ({ outcome }) => outcome,
-};
+export const rules = raceRules<Options, Board, Event>({
+  setUp: ({ maxRolls }, seats, toMove) => ({
+    pawns: range(seats).map(() => range(PAWNS_EACH).fill(YARD)),
+    toMove,
+    pending: null,
+    last: null,
+    rollsLeft: maxRolls,
+  }),
+  play,
+  dropSeat,
+  choices,
+});

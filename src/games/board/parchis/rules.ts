@@ -1,39 +1,38 @@
 import { itemAt, range } from '../../../base/lists.js';
-import { Refusal, refuse } from '../../../base/refusal.js';
+import { type Refusal, refuse } from '../../../base/refusal.js';
 import type { Rng } from '../../engine/rng.js';
-import type { Input, Rules, Seat } from '../../engine/rules.js';
+import type { Seat } from '../../engine/rules.js';
 import { type Step, toAll } from '../../engine/step.js';
 import { DIE_FACES, rollDie } from '../../kit/dice.js';
-import { notYourTurn } from '../../kit/duel.js';
-import { interruptParty, nextSeat, placed } from '../../kit/party.js';
+import { nextSeat, placed } from '../../kit/party.js';
 import {
   type Advance,
-  PAWNS_EACH,
-  type RaceMove,
-  YARD,
   after,
   distanceCovered,
   pawnName,
+  PAWNS_EACH,
+  type RaceMove,
   withPawn,
+  YARD,
 } from '../../kit/race/pawns.js';
+import { raceRules } from '../../kit/race/turns.js';
 import {
+  allowedBy,
   AT_GOAL,
+  attempt,
   CORRIDOR,
   type Count,
-  allowedBy,
-  attempt,
   isSamePawn,
   pawnsAt,
 } from './course.js';
 import {
   type Board,
+  choices,
   type Event,
   type Options,
   type Spent,
   type State,
   type ThirdSix,
-  type View,
-  choices,
 } from './state.js';
 
 export const CAPTURE_COUNT: Count = { cause: 'capture', die: null, steps: 20 };
@@ -119,7 +118,7 @@ function roll(state: State, rng: Rng): Result {
 function play(state: State, seat: Seat, chosen: RaceMove, rng: Rng): Result | Refusal {
   const { board } = state;
   const count = board.pending;
-  if (seat !== board.toMove) return notYourTurn();
+
   if (count === null)
     return chosen === 'roll' ? roll(state, rng) : refuse('wrong-state', 'parchis.roll-first');
   const allowed = allowedBy(board, seat, count);
@@ -135,18 +134,8 @@ function play(state: State, seat: Seat, chosen: RaceMove, rng: Rng): Result | Re
   return refuse('illegal-move', `parchis.${cause}`, { ...params, pawn: pawnName(id, board.pawns) });
 }
 
-function interrupt(
-  state: State,
-  input: Exclude<Input<RaceMove>, { kind: 'move' | 'wake' }>,
-): Result | Refusal {
-  const { pawns, toMove } = state.board;
-  const result = interruptParty(state.party, input, (seat) => distanceCovered(pawns, seat));
-  if (result instanceof Refusal) return result;
-  if (result.outcome || input.kind !== 'leave')
-    return { state: { ...state, ...result }, events: [] };
-  const { seat } = input;
-  const rest = changed({ ...state, ...result }, { pawns: pawns.with(seat, []) });
-  if (seat === toMove) {
+function dropSeat(rest: State, seat: Seat): Result {
+  if (seat === rest.board.toMove) {
     return told(
       { kind: 'left', seat },
       nextRoll(changed(rest, { pending: null, sixes: 0, last: null })),
@@ -160,43 +149,21 @@ function interrupt(
   return told({ kind: 'left', seat }, next);
 }
 
-export const rules: Rules<Options, State, RaceMove, View, Event> = {
-  start({ turnTime, maxRolls, pawnsToWin, startOut }, { length: seats }, rng) {
-    const board: Board = {
-      pawns: range(seats).map(() =>
-        range(PAWNS_EACH).map((pawn) => (startOut && pawn === 0 ? 0 : YARD)),
-      ),
-      arrivals: [],
-      toMove: rng.below(seats),
-      pending: null,
-      sixes: 0,
-      moved: null,
-      last: null,
-      rollsLeft: maxRolls,
-      pawnsToWin,
-    };
-    const state = { board, party: { seats, gone: [] }, turnTime, turn: 0, outcome: null };
-    return { state, events: [toAll({ kind: 'opened' })] };
-  },
-
-  apply(state, input, { rng }) {
-    if (input.kind === 'wake') return { state, events: [] };
-    return input.kind === 'move'
-      ? play(state, input.seat, input.move, rng)
-      : interrupt(state, input);
-  },
-
-  waiting: ({ board, turn, turnTime, outcome }) =>
-    outcome ? [] : [{ seat: board.toMove, turn, ms: turnTime }],
-  wakeAt: () => null,
-  view: ({ board, outcome }, viewer) => ({ ...board, viewer, over: outcome !== null }),
-
-  legal(view) {
-    if (view.over || view.viewer !== view.toMove) return [];
-    return view.pending === null ? ['roll'] : choices(view).map(({ pawn }) => pawn);
-  },
-
-  auto: (view) => choices(view).sort((one, other) => other.from - one.from)[0]?.pawn ?? 'roll',
-  out: ({ party }) => party.gone,
-  outcome: ({ outcome }) => outcome,
-};
+export const rules = raceRules<Options, Board, Event>({
+  setUp: ({ maxRolls, pawnsToWin, startOut }, seats, toMove) => ({
+    pawns: range(seats).map(() =>
+      range(PAWNS_EACH).map((pawn) => (startOut && pawn === 0 ? 0 : YARD)),
+    ),
+    arrivals: [],
+    toMove,
+    pending: null,
+    sixes: 0,
+    moved: null,
+    last: null,
+    rollsLeft: maxRolls,
+    pawnsToWin,
+  }),
+  play,
+  dropSeat,
+  choices,
+});

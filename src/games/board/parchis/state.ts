@@ -1,19 +1,14 @@
 import { z } from 'zod';
-import { flag, positiveDuration, section, wholeNumber } from '../../../base/schema.js';
-import type { Outcome, Seat, Viewer } from '../../engine/rules.js';
-import { FEWEST_PLAYERS, type Party } from '../../kit/party.js';
-import { type Advance, CORNERS, PAWNS_EACH } from '../../kit/race/pawns.js';
-import { type Count, type Layout, allowedBy } from './course.js';
-
-const SHORTEST_GAME = 20;
-const LONGEST_GAME = 10_000;
+import { flag, section, wholeNumber } from '../../../base/schema.js';
+import type { Seat } from '../../engine/rules.js';
+import { type Advance, PAWNS_EACH } from '../../kit/race/pawns.js';
+import { raceFields, type RaceState, type SeenRace } from '../../kit/race/turns.js';
+import { allowedBy, type Count, type Layout } from './course.js';
 
 export const options = section({
-  turnTime: positiveDuration,
-  players: wholeNumber(FEWEST_PLAYERS, CORNERS.length),
+  ...raceFields,
   pawnsToWin: wholeNumber(1, PAWNS_EACH),
   startOut: flag,
-  maxRolls: wholeNumber(SHORTEST_GAME, LONGEST_GAME),
 });
 
 export type Options = z.output<typeof options>;
@@ -52,18 +47,8 @@ export interface Board extends Layout {
   readonly pawnsToWin: number;
 }
 
-export interface State {
-  readonly board: Board;
-  readonly party: Party;
-  readonly turnTime: number;
-  readonly turn: number;
-  readonly outcome: Outcome | null;
-}
-
-export interface View extends Board {
-  readonly viewer: Viewer;
-  readonly over: boolean;
-}
+export type State = RaceState<Board>;
+export type View = SeenRace<Board>;
 
 /** What the seat to move can do with the count that it has. */
 export function choices(view: View): Advance[] {
