@@ -1,10 +1,8 @@
-import { betBox, tableGmcp, tablePresentation } from '../shared/presentation.js';
-import type { Throw } from '../shared/throw.js';
 import type { z } from 'zod';
 import { fromDecimal } from '../../../base/fraction.js';
 import { section } from '../../../base/schema.js';
 import { line, type Line } from '../../../base/text/line.js';
-import { msg, type Text } from '../../../base/text/message.js';
+import { msg } from '../../../base/text/message.js';
 import { cardLookFields, drawHand } from '../../kit/cards/draw.js';
 import { FRENCH, type FrenchCard } from '../../kit/cards/french.js';
 import {
@@ -14,8 +12,10 @@ import {
   paysText,
   type Prize,
 } from '../kit/prizes.js';
-import { betAmong } from '../shared/notation.js';
+import { namedBets } from '../shared/notation.js';
+import { betBox, tableGmcp, tablePresentation } from '../shared/presentation.js';
 import { type SharedGame, sharedGame } from '../shared/shared-game.js';
+import type { Throw } from '../shared/throw.js';
 import { type Coup, COUP_WAYS, type CoupWinner, coupWinner, dealCoup, handPoints } from './coup.js';
 
 const NAMES = [
@@ -47,16 +47,14 @@ function priceOf({ pays }: Odds, bet: string): number {
   return bet === 'banca' ? pays.bank : pays.player;
 }
 
-const betName = (bet: string): Text => msg(`baccarat.bets.${bet}`);
+const named = namedBets('baccarat', NAMES);
+const { betName } = named;
 
 const throwing = {
-  id: 'baccarat',
+  ...named,
   odds,
   look,
   beats: 2,
-  bets: () => BETS,
-  parseBet: (typed) => betAmong(NAMES, typed, 'baccarat.no-such-bet'),
-  betName,
   english: { jugador: 'player', banca: 'bank', empate: 'tie' },
   draw: (_odds, rng) => dealCoup(rng),
   pays: (chosen, bet, coup) => fromDecimal(paysFor(bet, priceOf(chosen, bet), coupWinner(coup))),

@@ -1,5 +1,3 @@
-import { betBox, tableGmcp, tablePresentation } from '../shared/presentation.js';
-import type { Throw } from '../shared/throw.js';
 import { z } from 'zod';
 import { type Fraction, fraction, times } from '../../../base/fraction.js';
 import { itemAt, range, sum } from '../../../base/lists.js';
@@ -8,8 +6,10 @@ import { line, padded, span } from '../../../base/text/line.js';
 import { msg, type Text } from '../../../base/text/message.js';
 import { LOST, multiplierText } from '../kit/multiplier.js';
 import { drawWeighted, rtp, shareOf } from '../kit/odds.js';
-import { betAmong } from '../shared/notation.js';
+import { namedBets } from '../shared/notation.js';
+import { betBox, tableGmcp, tablePresentation } from '../shared/presentation.js';
 import { type SharedGame, sharedGame } from '../shared/shared-game.js';
+import type { Throw } from '../shared/throw.js';
 
 const HORSES = 6;
 const LEGS = 6;
@@ -42,12 +42,11 @@ function priceOf(chosen: Odds, horse: number): Fraction {
 }
 
 const throwing = {
-  id: 'horse-race',
+  ...namedBets('horse-race', NAMES),
   odds,
   look,
   beats: LEGS - 1,
-  bets: () => BETS,
-  parseBet: (typed) => betAmong(NAMES, typed, 'horse-race.no-such-bet'),
+
   betName: (bet) => horseName(BETS.indexOf(bet)),
   english: {},
   draw: ({ weights }, rng) => range(LEGS).map(() => drawWeighted(rng, weights)),

@@ -1,7 +1,7 @@
 import { parseAmount } from '../../../base/amount.js';
 import { itemAt } from '../../../base/lists.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
-import { type Params, verbatim } from '../../../base/text/message.js';
+import { msg, type Params, type Text, verbatim } from '../../../base/text/message.js';
 import { fold, splitFirstWord, splitWords } from '../../../base/words.js';
 import { asMove, type Notation } from '../../engine/notation.js';
 import { isOneOf } from '../kit/notation.js';
@@ -17,14 +17,22 @@ const READY = ['listo', 'lista', 'estoy listo', 'estoy lista', 'ready', 'done'];
 const CHIP_SEPARATOR = ';';
 const LEAD_IN = /^(?:(?:a|al|el|la|los|en|por|on|the) )+/;
 
-/** Reads a bet that is one of a few words. The first of each list is its stable spelling. */
-export function betAmong(
+/** Bets that are each one of a few words. The first of each list is its stable spelling. */
+export function namedBets(
+  id: string,
   names: readonly (readonly string[])[],
-  typed: string,
-  key: string,
-): string | Refusal {
-  const word = splitWords(fold(typed)).join(' ').replace(LEAD_IN, '');
-  return names.find((each) => each.includes(word))?.[0] ?? refuse('bad-argument', key);
+): Pick<Throw, 'id' | 'bets' | 'parseBet'> & { readonly betName: (bet: string) => Text } {
+  const bets = names.map((words) => itemAt(words, 0));
+  return {
+    id,
+    bets: () => bets,
+    parseBet(typed) {
+      const word = splitWords(fold(typed)).join(' ').replace(LEAD_IN, '');
+      const bet = names.find((each) => each.includes(word))?.[0];
+      return bet ?? refuse('bad-argument', `${id}.no-such-bet`);
+    },
+    betName: (bet) => msg(`${id}.bets.${bet}`),
+  };
 }
 
 export function tableNotation<Odds>(game: Throw<Odds>): Notation<TableMove, TableView<Odds>> {

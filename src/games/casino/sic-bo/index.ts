@@ -1,11 +1,9 @@
-import { betBox, tableGmcp, tablePresentation } from '../shared/presentation.js';
-import type { Throw } from '../shared/throw.js';
 import type { z } from 'zod';
 import { fromDecimal } from '../../../base/fraction.js';
 import { itemAt, range, sum } from '../../../base/lists.js';
 import { section, style } from '../../../base/schema.js';
 import { line } from '../../../base/text/line.js';
-import { msg, type Text } from '../../../base/text/message.js';
+import { msg } from '../../../base/text/message.js';
 import { type Die, drawDiceInLine, drawDie, FACES, rollDice } from '../../kit/dice.js';
 import {
   decimalMultiplier,
@@ -14,8 +12,10 @@ import {
   paysText,
   type Prize,
 } from '../kit/prizes.js';
-import { betAmong } from '../shared/notation.js';
+import { namedBets } from '../shared/notation.js';
+import { betBox, tableGmcp, tablePresentation } from '../shared/presentation.js';
 import { type SharedGame, sharedGame } from '../shared/shared-game.js';
+import type { Throw } from '../shared/throw.js';
 
 const DICE = 3;
 const LARGEST_SMALL = 10;
@@ -55,16 +55,14 @@ const look = section({ dice: style });
 
 const priceOf = ({ pays }: Odds, bet: string): number =>
   bet === 'triple' ? pays.triple : pays.evenChance;
-const betName = (bet: string): Text => msg(`sic-bo.bets.${bet}`);
+const named = namedBets('sic-bo', NAMES);
+const { betName } = named;
 
 const throwing = {
-  id: 'sic-bo',
+  ...named,
   odds,
   look,
   beats: 2,
-  bets: () => BETS,
-  parseBet: (typed) => betAmong(NAMES, typed, 'sic-bo.no-such-bet'),
-  betName,
   english: { pequeno: 'small', grande: 'big', par: 'even', impar: 'odd' },
   draw: (_odds, rng) => rollDice(rng, DICE),
   pays: (chosen, bet, dice) =>
