@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
+import type { Game } from '../games/engine/game.js';
 import { moduleSchema } from '../games/engine/module.js';
 import type { DefinedGame } from '../games/kit/define-game.js';
 import { wordingFaults } from '../games/kit/messages.js';
@@ -20,7 +21,7 @@ export interface ConformanceOptions<Options, State, View> extends Partial<
 
 /** The checks by their sentence. Each throws, with the cause, if the game fails it. */
 export function conformance<Options, State, View>(
-  game: DefinedGame<Options, State, unknown, View>,
+  game: DefinedGame<Game<Options, State, unknown, View>>,
   { data, variants = {}, ...hints }: NoInfer<ConformanceOptions<Options, State, View>>,
 ): Map<string, () => void> {
   const folders = [typeof data === 'string' ? data : fileURLToPath(data)];
