@@ -65,7 +65,7 @@ export interface Movement extends Sum {
  * Balances have no copy in memory, and so are undone with their unit.
  */
 export class Ledger extends EventEmitter<{ moved: [Transfer] }> {
-  private readonly writes: Record<'create' | 'add' | 'prune' | 'log', Write>;
+  private readonly writes: Record<'create' | 'add' | 'empty' | 'log', Write>;
   private readonly one: Query<{ amount: number }>;
   private readonly all: Query<{ sums: string }>;
   private readonly ranged: Query<Sum & { holder: Holder }>;
@@ -79,7 +79,7 @@ export class Ledger extends EventEmitter<{ moved: [Transfer] }> {
     this.writes = {
       create: database.write('INSERT INTO balances VALUES (?, ?, ?)'),
       add: database.write('UPDATE balances SET amount = amount + ? WHERE holder = ? AND asset = ?'),
-      prune: database.write('DELETE FROM balances WHERE holder = ? AND asset = ? AND amount = 0'),
+      empty: database.write('DELETE FROM balances WHERE holder = ? AND asset = ? AND amount = ?'),
       log: database.write('INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)'),
     };
     this.one = database.query('SELECT amount FROM balances WHERE holder = ? AND asset = ?');
@@ -118,20 +118,35 @@ export class Ledger extends EventEmitter<{ moved: [Transfer] }> {
 
   /** Throws if the source lacks the funds: callers check first, so that they can say why. */
   transfer(transfer: Transfer): void {
-    const { from, to, asset, amount, reason, reference = '' } = transfer;
-    if (amount === 0) return;
-    if (!Number.isSafeInteger(amount) || amount < 0 || from === to) {
-      throw new RangeError(`Cannot transfer ${amount} ${asset} from ${from} to ${to}`);
+    this.transferAll([transfer]);
+  }
+
+  /** As one: each balance is written once, and only where it ends must it have the funds. */
+  transferAll(transfers: readonly Transfer[]): void {
+    const made = transfers.filter(({ amount }) => amount !== 0);
+    const changes = new Map<string, { holder: Holder; asset: string; amount: number }>();
+    const change = (holder: Holder, asset: string, amount: number): void => {
+      const key = `${holder} ${asset}`;
+      changes.set(key, { holder, asset, amount: amount + (changes.get(key)?.amount ?? 0) });
+    };
+    for (const { from, to, asset, amount } of made) {
+      if (!Number.isSafeInteger(amount) || amount < 0 || from === to)
+        throw new RangeError(`Cannot transfer ${amount} ${asset} from ${from} to ${to}`);
+      change(from, asset, -amount);
+      change(to, asset, amount);
     }
-    this.add(from, asset, -amount);
-    this.add(to, asset, amount);
-    if (from.startsWith('escrow:')) this.writes.prune.run(from, asset);
-    this.writes.log.run(this.clock.now(), from, to, asset, amount, reason, String(reference));
-    this.emit('moved', transfer);
+    for (const { holder, asset, amount } of changes.values()) this.add(holder, asset, amount);
+    const now = this.clock.now();
+    for (const { from, to, asset, amount, reason, reference = '' } of made)
+      this.writes.log.run(now, from, to, asset, amount, reason, String(reference));
+    for (const transfer of made) this.emit('moved', transfer);
   }
 
   private add(holder: Holder, asset: string, amount: number): void {
-    const { add, create } = this.writes;
+    const { add, create, empty } = this.writes;
+    // An escrow is used once, so its row goes with the last of what it held.
+    const mayEmpty = amount < 0 && holder.startsWith('escrow:');
+    if (mayEmpty && empty.run(holder, asset, -amount).changes > 0) return;
     if (add.run(amount, holder, asset).changes === 0) create.run(holder, asset, amount);
   }
 }

@@ -1,5 +1,5 @@
 import { escrowOf, type Held } from '../../mud/economy/escrows.js';
-import { walletOf } from '../../mud/economy/ledger.js';
+import { type Transfer, walletOf } from '../../mud/economy/ledger.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import type { Takings } from '../casino/cashier.js';
@@ -24,6 +24,13 @@ export interface ThrowTicket {
   readonly id: number;
   readonly game: string;
   readonly asset: string;
+}
+
+/** What one player's chips came to. */
+export interface ChipTally {
+  readonly accountId: number;
+  readonly staked: number;
+  readonly paid: number;
 }
 
 /** The money of shared tables: it holds chips, settles them against the house and keeps the books. */
@@ -65,24 +72,27 @@ export class ChipBook {
     this.writes.add.run(id, accountId, clock.now(), game, asset, amount);
   }
 
-  pay({ id, asset }: ThrowTicket, accountId: number, staked: number, paid: number): void {
-    const { ledger } = this.parts;
-    const common = { asset, reference: id };
-    ledger.transfer({
-      ...common,
-      from: escrowOf(id, accountId),
-      to: 'house',
-      amount: staked,
-      reason: 'bet',
-    });
-    ledger.transfer({
-      ...common,
-      from: 'house',
-      to: walletOf(accountId),
-      amount: paid,
-      reason: 'prize',
-    });
-    this.writes.close.run(paid, id, accountId);
+  pay({ id, asset }: ThrowTicket, tallies: readonly ChipTally[]): void {
+    const transfers = tallies.flatMap(({ accountId, staked, paid }): Transfer[] => [
+      {
+        from: escrowOf(id, accountId),
+        to: 'house',
+        asset,
+        amount: staked,
+        reason: 'bet',
+        reference: id,
+      },
+      {
+        from: 'house',
+        to: walletOf(accountId),
+        asset,
+        amount: paid,
+        reason: 'prize',
+        reference: id,
+      },
+    ]);
+    this.parts.ledger.transferAll(transfers);
+    for (const { accountId, paid } of tallies) this.writes.close.run(paid, id, accountId);
   }
 
   /** Returns whatever a throw still holds, and gives what that was. */

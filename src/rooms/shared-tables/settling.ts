@@ -5,7 +5,7 @@ import type { LossLimits } from '../casino/loss-limits.js';
 import type { Needs } from '../feature.js';
 import type { MatchHooks, MatchResult, Payout, Payouts, Policy } from '../matches/plan.js';
 import { nameOf } from '../tables/catalogue.js';
-import type { ChipBook, ThrowTicket } from './chip-book.js';
+import type { ChipBook, ChipTally, ThrowTicket } from './chip-book.js';
 import type { SharedEntry } from './config.js';
 
 export interface SettlingParts extends Needs<'wallets' | 'players'> {
@@ -30,9 +30,7 @@ export function doingAt(entry: SharedEntry): Text {
 
 function payoutOf(
   ticket: ThrowTicket,
-  accountId: number,
-  staked: number,
-  paid: number,
+  { accountId, staked, paid }: ChipTally,
   { wallets }: SettlingParts,
 ): Payout {
   const { id, asset } = ticket;
@@ -58,13 +56,14 @@ function settle(
 ): Payouts {
   const { book, wallets } = parts;
   // Someone who left and came back has two seats, and chips on one at most.
-  const byAccount = new Map<number | null, Payout>();
-  outcome?.tallies?.forEach(({ staked = 0, paid = 0 }, seat) => {
+  const tallies = (outcome?.tallies ?? []).flatMap(({ staked = 0, paid = 0 }, seat) => {
     const { accountId } = itemAt(seats, seat);
-    if (accountId === null || staked === 0) return;
-    book.pay(ticket, accountId, staked, paid);
-    byAccount.set(accountId, payoutOf(ticket, accountId, staked, paid, parts));
+    return accountId === null || staked === 0 ? [] : { accountId, staked, paid };
   });
+  book.pay(ticket, tallies);
+  const byAccount = new Map<number | null, Payout>(
+    tallies.map((tally) => [tally.accountId, payoutOf(ticket, tally, parts)]),
+  );
   for (const held of book.close(ticket.id)) {
     const notice = msg('shared-tables.returned', { id: ticket.id, sum: wallets.describe(held) });
     byAccount.set(held.accountId, { amount: held.amount, notice, whenAway: notice });

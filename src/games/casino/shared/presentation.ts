@@ -1,20 +1,26 @@
 import { SECOND } from '../../../base/duration.js';
 import { itemAt, sum } from '../../../base/lists.js';
+import { memoize } from '../../../base/memoize.js';
+import type { Catalogue } from '../../../base/text/catalogue.js';
 import { type Line, line, styled } from '../../../base/text/line.js';
 import { marked } from '../../../base/text/marks.js';
 import { msg, type Text } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Presses } from '../../engine/controls.js';
 import type { Company } from '../../engine/notation.js';
-import type { Presentation, Scene } from '../../engine/presentation.js';
+import type { Guide, Presentation, Scene } from '../../engine/presentation.js';
 import { aboutSeat } from '../../kit/presentation.js';
 import { drawText } from '../kit/multiplier.js';
 import { exampleBet } from './notation.js';
 import { isLanded, type TableEvent, type TableMove, type TableView } from './rules.js';
+import type { TableOptions } from './table-terms.js';
 import type { Chip, Cloth, Throw } from './throw.js';
 
 const WIDTH = 33;
 const DRAWN_BACKERS = 3;
+/** More than a row has room for, however short their names. */
+const DRAWN_CHIPS = 7;
+const DRAWN_AFTER: readonly TableEvent['kind'][] = ['sat', 'opened', 'landed'];
 const SOUNDS: Partial<Record<TableEvent['kind'], string>> = {
   opened: 'opened',
   laid: 'chip',
@@ -57,6 +63,29 @@ export function tablePresentation<Odds, Result, Look>(
     stacked(chips).map(({ bet, amount }) =>
       msg('shared-tables.chip', { amount, bet: game.betName(bet) }),
     );
+
+  /** A crowd's boards all list the same few people, so each row is worded once. */
+  const rowsOf = memoize<readonly Chip[], (catalogue: Catalogue) => Map<string, Line>>(() =>
+    memoize(() => new Map()),
+  );
+  const rowOf = (name: string, chips: readonly Chip[], catalogue: Catalogue): Line => {
+    const known = rowsOf(chips)(catalogue);
+    const words = (): Text =>
+      msg('shared-tables.row', { name, chips: chipList(stacked(chips).slice(0, DRAWN_CHIPS)) });
+    const row = known.get(name) ?? clipped(catalogue.plain(words()));
+    known.set(name, row);
+    return row;
+  };
+
+  /** The same object for everyone at a throw, which the runner then lays out once. */
+  const guideFor = memoize((options: TableOptions<Odds>): Guide => ({
+    howToPlay: [
+      msg('shared-tables.guide.lay', exampleBet(game, options)),
+      msg(`${game.id}.guide.play`),
+      msg('shared-tables.guide.verbs'),
+    ],
+    howToWin: game.prizeList(options.odds),
+  }));
 
   /** The viewer's own come first. */
   const backersOf = ({ own, backers }: View, { viewer }: Scene<Look>): View['backers'] => [
@@ -126,15 +155,11 @@ export function tablePresentation<Odds, Result, Look>(
     const backers = backersOf(view, scene);
     const rows = backers
       .slice(0, DRAWN_BACKERS)
-      .map(({ seat, chips }) =>
-        catalogue.plain(
-          msg('shared-tables.row', { name: itemAt(scene.names, seat), chips: chipList(chips) }),
-        ),
-      );
+      .map(({ seat, chips }) => rowOf(itemAt(scene.names, seat), chips, catalogue));
     const more = view.backers.length + view.moreBackers - rows.length;
-    if (more > 0) rows.push(catalogue.plain(msg('shared-tables.more', { count: more })));
-    if (marks.length > 0) rows.unshift(`< ${marks.join(' ')}`);
-    return [...game.picture(cloth, scene), ...rows.map(clipped)];
+    if (more > 0) rows.push(clipped(catalogue.plain(msg('shared-tables.more', { count: more }))));
+    if (marks.length > 0) rows.unshift(clipped(`< ${marks.join(' ')}`));
+    return [...game.picture(cloth, scene), ...rows];
   };
 
   return {
@@ -153,21 +178,12 @@ export function tablePresentation<Odds, Result, Look>(
       view.backers.length > 0 ? tellChips(view, scene) : [],
     ],
     narrate: (events, view, scene) => events.map((event) => tell(event, view, scene)),
-    redraws(events, { phase, moreBackers }) {
-      if (events.some(({ kind }) => kind === 'sat' || kind === 'opened')) return true;
-      // A crowd's boards are drawn a step early, to keep them out of the turn that pays.
-      return moreBackers > 0 ? events.some(({ kind }) => kind === 'landed') : phase === 'paid';
-    },
+    redraws: (events) => events.some(({ kind }) => DRAWN_AFTER.includes(kind)),
+    isLastBoard: isLanded,
+    isSameForAll: ({ backers }) => backers.length === 0,
     answers: () => ({ fichas: tellChips, marcador: tellHistory }),
     questionAliases: { chips: 'fichas' },
-    guide: ({ options }) => ({
-      howToPlay: [
-        msg('shared-tables.guide.lay', exampleBet(game, options)),
-        msg(`${game.id}.guide.play`),
-        msg('shared-tables.guide.verbs'),
-      ],
-      howToWin: game.prizeList(options.odds),
-    }),
+    guide: ({ options }) => guideFor(options),
     sound: ({ kind }) => SOUNDS[kind] ?? null,
   };
 }

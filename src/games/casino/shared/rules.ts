@@ -1,5 +1,5 @@
 // One throw for a whole table. The seed fixes it at the start, and it is shown once betting closes.
-import { type Fraction, prizeOf } from '../../../base/fraction.js';
+import { prizeOf } from '../../../base/fraction.js';
 import { itemAt, sum } from '../../../base/lists.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { drawn } from '../../engine/outcome.js';
@@ -208,11 +208,13 @@ export function tableRules<Odds, Result>(
   const outcome = ({ phase, bettors, options, result }: State): Outcome | null => {
     if (phase === 'void') return drawn(bettors.length, 'no-throw');
     if (phase !== 'paid') return null;
-    const pays = new Map<string, Fraction>();
+    // A crowd lays thousands of chips, of only a few kinds.
+    const prizes = new Map<string, number>();
     const prize = ({ bet, amount }: Chip): number => {
-      const multiplier = pays.get(bet) ?? game.pays(options.odds, bet, result);
-      pays.set(bet, multiplier);
-      return prizeOf(amount, multiplier);
+      const kind = `${amount} ${bet}`;
+      const known = prizes.get(kind) ?? prizeOf(amount, game.pays(options.odds, bet, result));
+      prizes.set(kind, known);
+      return known;
     };
     const tallies = bettors.map(({ chips }) => ({
       staked: totalOf(chips),
