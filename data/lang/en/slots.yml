@@ -47,7 +47,7 @@ statistics: |-
     Spins: {#spins}
     Last jackpot winner: {winner}
 nobody: nobody yet
-start: You put {cost} in {name} and the reels turn.
+start: Spin {spin}. You put {cost} in {name} and the reels turn.
 column: '  Column {number}: {,symbols}'
 lines:
   top: the top row
@@ -99,3 +99,7 @@ case:
   idle: '{bold:{name}} is a glass case, three by three, with a button on its right. Its symbols float inside, waiting for a spin:'
   spoken: Top, {top}; middle, {middle}; bottom, {bottom}.
   invite: Type `press button` to spin for {cost}, or `slots {id}` to see what it pays.
+reasons:
+  no-line: no line
+  lines: three alike in a line
+  jackpot: nine alike, which also take the pot

@@ -47,7 +47,7 @@ statistics: |-
     Tiradas: {#spins}
     Último bote para: {winner}
 nobody: nadie todavía
-start: Echas {cost} en {name} y los rodillos giran.
+start: Tirada {spin}. Echas {cost} en {name} y los rodillos giran.
 column: '  Columna {number}: {,symbols}'
 lines:
   top: la fila de arriba
@@ -99,3 +99,7 @@ case:
   idle: '{bold:{name}} es una vitrina de cristal de tres por tres, con un botón a su derecha. Dentro flotan sus símbolos, a la espera de una tirada:'
   spoken: Arriba, {top}; en medio, {middle}; abajo, {bottom}.
   invite: Escribe `pulsar boton` para tirar por {cost}, o `tragaperras {id}` para ver qué paga.
+reasons:
+  no-line: ninguna línea
+  lines: tres iguales en línea
+  jackpot: nueve iguales, que se llevan además el bote

@@ -20,6 +20,7 @@ import { CROUPIER_WORDS } from './wager.js';
 
 interface Casino extends RoundParts {
   readonly rules: Setting<CasinoRules>;
+  readonly seeds: Seeds;
   /** Other features add their games to the catalogue. */
   readonly otherGames: (() => readonly ListedGame[])[];
 }
@@ -61,10 +62,10 @@ export const casinoFeature: Feature<Casino> = {
     limits.addLosses(cashier);
     const seeds = new Seeds(context.database, context.newSeed);
     const otherGames: Casino['otherGames'] = [];
-    const casino = { ...context, matches, rules, cashier, limits, otherGames };
+    const casino = { ...context, matches, rules, cashier, limits, seeds, otherGames };
     const bet = (player: Player, gameId: string, args: string = ''): Reply =>
       takeBet(parts, player, gameId, args);
-    const dealer: Dealer = new Dealer({ ...casino, seeds, askAgain: bet });
+    const dealer: Dealer = new Dealer({ ...casino, askAgain: bet });
     const parts = { ...casino, dealer, bet };
     commands.addTopic({
       id: 'casino',

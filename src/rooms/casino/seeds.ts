@@ -2,13 +2,12 @@ import { refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import { art, hanging } from '../../base/text/output.js';
 import { fold } from '../../base/words.js';
-import { type Seed, mixed, seedHash } from '../../games/engine/seed.js';
+import { type Mix, mixed, type Seed, seedHash } from '../../games/engine/seed.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Command } from '../../mud/commands/command.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
-import type { MatchPlan } from '../matches/plan.js';
 import { REMOVAL_WORDS } from './wager.js';
 
 export const seedsSchema: Schema = {
@@ -57,7 +56,7 @@ export class Seeds {
   }
 
   /** Gives the promised seed and replaces it, so that none is ever played twice. */
-  take(player: Player): Pick<MatchPlan, 'seed' | 'mix'> {
+  take(player: Player): { readonly seed: Seed; readonly mix: Mix | undefined } {
     const { seed, phrase } = this.nextOf(player);
     this.store.run(player.id, this.newSeed(), phrase);
     return { seed, mix: phrase === '' ? undefined : mixed(seed, phrase) };

@@ -1,12 +1,16 @@
 import { splitWords } from '../../base/words.js';
+import { slotSpin } from '../../games/casino/slots/spin.js';
 import type { Player } from '../../mud/accounts/player.js';
+import { languagesConfig } from '../../mud/config/languages.js';
 import { TrackedMap } from '../../mud/store/journal.js';
 import { casinoFeature } from '../casino/install.js';
 import type { Context, Feature } from '../feature.js';
+import { matchesFeature } from '../matches/install.js';
 import { addSlotActions } from './actions.js';
 import { slotCommands, TOPIC } from './commands.js';
 import { type Machine, slotsConfig } from './config.js';
 import { slotsSchema, type Spin, SpinLedger, SpinLosses, storedSpins } from './spin-ledger.js';
+import { spinModule } from './spin-record.js';
 import { Spinner } from './spinner.js';
 import { SlotViews } from './views.js';
 
@@ -17,11 +21,13 @@ const MACHINE_WORDS = splitWords(
 function installSlots(context: Context): SpinLedger {
   const { commands, players, activities, world, use } = context;
   const machines = context.setting(slotsConfig);
-  const limits = use(casinoFeature).limits;
+  const [{ limits, seeds }, matches] = [use(casinoFeature), use(matchesFeature)];
+  const catalogues = context.setting(languagesConfig);
+  matches.addModules((id) => (id === slotSpin.id ? spinModule(catalogues()) : undefined));
   limits.addLosses(new SpinLosses(context.database));
   const lastSpins = new TrackedMap<string, Spin>(context.units);
-  const given = { ...context, limits, lastSpins };
-  const spins = new SpinLedger(given.database, given.ledger);
+  const given = { ...context, limits, seeds, lastSpins };
+  const spins = new SpinLedger(context, matches.records);
   const views = new SlotViews(spins, given.wallets, given.items);
   const spinner = new Spinner(given, spins, views);
   context.characterData.add(storedSpins(context.database));

@@ -13,7 +13,10 @@ import {
 } from '../../mud/economy/ledger.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
+import type { Needs } from '../feature.js';
+import type { Records } from '../matches/records/records.js';
 import { type Machine, PERCENT } from './config.js';
+import { recordSpin, SPIN_DRAW, type SpinDraw, spun } from './spin-record.js';
 
 export const slotsSchema: Schema = {
   name: 'slots',
@@ -40,6 +43,8 @@ export const slotsSchema: Schema = {
       prizes TEXT NOT NULL,
       takes_pot INTEGER NOT NULL
     ) STRICT`,
+    // Null in a spin of the first release, which kept no seed and so leaves no record.
+    'ALTER TABLE slot_tickets ADD COLUMN draw TEXT',
   ],
 };
 
@@ -80,6 +85,7 @@ interface Ticket {
   readonly owed: number;
   readonly prizes: string;
   readonly takesPot: number;
+  readonly draw: string | null;
 }
 
 const UNPLAYED = { highest: 0, total: 0, spins: 0, winner: null };
@@ -109,11 +115,14 @@ export class SpinLedger {
   private readonly figures: Query<Omit<Figures, 'pot'>>;
   private readonly tickets: Record<'one' | 'all', Query<Ticket>>;
   private readonly writes: Record<'count' | 'records' | 'open' | 'close', Write>;
+  private readonly ledger: Ledger;
 
   constructor(
-    database: Database,
-    private readonly ledger: Ledger,
+    private readonly parts: Needs<'database' | 'ledger' | 'clock'>,
+    private readonly records: Records,
   ) {
+    const { database } = parts;
+    this.ledger = parts.ledger;
     this.figures = database.query('SELECT * FROM slot_figures WHERE machine = ? AND asset = ?');
     this.tickets = {
       one: database.query(`${TICKETS} WHERE account_id = ?`),
@@ -124,7 +133,7 @@ export class SpinLedger {
         ON CONFLICT DO UPDATE SET total = total + ?3, spins = spins + 1`),
       records: database.write(`UPDATE slot_figures
         SET highest = max(highest, ?), winner = coalesce(?, winner) WHERE machine = ? AND asset = ?`),
-      open: database.write('INSERT INTO slot_tickets VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)'),
+      open: database.write('INSERT INTO slot_tickets VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)'),
       close: database.write('DELETE FROM slot_tickets WHERE account_id = ?'),
     };
   }
@@ -139,7 +148,8 @@ export class SpinLedger {
   }
 
   /** The caller has checked that the player can pay, and has no other spin turning. */
-  charge(player: Player, machine: Machine, grid: Grid): Spin {
+  charge(player: Player, machine: Machine, draw: SpinDraw): Spin {
+    const { grid } = spun(draw);
     const { id, cost, housePercent, lineReturn } = machine;
     const lines = winningLines(grid);
     const prizes = prizesOf(machine, grid, lines);
@@ -156,6 +166,7 @@ export class SpinLedger {
       lines.length * lineReturn,
       JSON.stringify(prizes),
       Number(isJackpot(grid)),
+      SPIN_DRAW.stringify(draw),
     );
     return { machine, grid, lines, prizes };
   }
@@ -180,6 +191,8 @@ export class SpinLedger {
     if (jackpot !== null) move(pot, wallet, { asset, amount: jackpot }, 'jackpot');
     this.writes.records.run(left, jackpot === null ? null : ticket.player, machine, asset);
     this.writes.close.run(accountId);
+    if (ticket.draw !== null)
+      recordSpin(this.records, SPIN_DRAW.parse(ticket.draw), ticket.player, this.parts.clock.now());
     return { returned, jackpot };
   }
 

@@ -1,20 +1,22 @@
 import { type Refusal, refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
-import { drawGrid, SIDE } from '../../games/casino/slots/grid.js';
-import { stream } from '../../games/engine/seed.js';
+import { SIDE } from '../../games/casino/slots/grid.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Sum } from '../../mud/economy/ledger.js';
 import { Speech } from '../../mud/session/screens.js';
+import type { Seeds } from '../casino/seeds.js';
 import type { Needs } from '../feature.js';
 import type { Machine } from './config.js';
 import { FIREWORKS } from './drawing.js';
 import type { Spin, SpinLedger } from './spin-ledger.js';
+import { spinOptions } from './spin-record.js';
 import type { SlotViews } from './views.js';
 
 export interface SpinnerParts extends Needs<
-  'pace' | 'activities' | 'players' | 'world' | 'gate' | 'notices' | 'wallets' | 'newSeed'
+  'pace' | 'activities' | 'players' | 'world' | 'gate' | 'notices' | 'wallets' | 'ids' | 'clock'
 > {
+  readonly seeds: Seeds;
   /** By machine, the last spin whose reels have stopped. */
   readonly lastSpins: Map<string, Spin>;
   readonly limits: { refusalOf(player: Player, stake: Sum): Refusal | null };
@@ -37,18 +39,16 @@ export class Spinner {
   ) {}
 
   spin(player: Player, machine: Machine, room?: string): Reply {
-    const { activities, world, newSeed } = this.parts;
+    const { activities, world, ids, clock, seeds } = this.parts;
     if (this.spins.isTurningFor(player.id)) return refuse('limit', 'slots.still-turning');
     const refusal = activities.busy(player) ?? this.cannotPay(player, machine);
     if (refusal) return refusal;
-    const weights = machine.symbols.map(({ weight }) => weight);
-    const spin = this.spins.charge(
-      player,
-      machine,
-      drawGrid(stream(newSeed(), 'rules', 0), weights),
-    );
+    const id = ids.next();
+    const { seed, mix } = seeds.take(player);
+    const draw = { id, seed, mix, startedAt: clock.now(), options: spinOptions(machine) };
+    const spin = this.spins.charge(player, machine, draw);
     if (machine.room !== undefined) world.refresh(machine.room);
-    player.show(msg('slots.start', this.views.about(machine)));
+    player.show(msg('slots.start', { ...this.views.about(machine), spin: id }));
     this.stopColumn({ spin, by: { id: player.id, name: player.name }, room }, 0);
     return DONE;
   }

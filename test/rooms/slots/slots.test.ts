@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/base/lists.js';
-import { type TestMud, startMud } from '../../support/mud.js';
+import { SHIPPED_GAMES } from '../../../src/games/catalogue.js';
+import { verifyRecord } from '../../../src/games/engine/replay.js';
+import { startMud, type TestMud } from '../../support/mud.js';
+import { expectVerified } from '../../support/restart.js';
+import { recordOf } from '../casino/support.js';
 
 const REVEAL = 1500;
 const FILE = 'slots/comida.yml';
@@ -137,6 +141,33 @@ describe('a slot machine', () => {
     expect(await (await mud.login('Ana')).type('mgui stats')).toContain('Último bote para: Ana');
     expect([held(mud, 'Ana'), held(mud, 'Ana', 'item:carrot')]).toEqual([980, 8]);
     expect(mud.server.ledger.holdingsUnder('pot:')).toEqual([]);
+  });
+
+  it('leaves a record of the promised seed, once its reels stop, that verifies and replays', async () => {
+    const { mud, ana } = await atMachine();
+    const hash = /[0-9a-f]{64}/.exec(await ana.type('semilla trece'))![0];
+    await ana.type('lector on');
+    const id = Number(/Tirada (\d+)/.exec(await ana.type('girar'))![1]);
+    expect(await ana.command(`exportar ${id}`)).toMatchObject({ ok: false });
+    await mud.advance(REVEAL);
+    const rows = /rriba, .*?\./.exec(flat(ana.read()))![0];
+    const record = await recordOf(mud, id);
+    expect(record).toMatchObject({ game: 'slots', seedHash: hash, mix: { phrase: 'trece' } });
+    await expectVerified(mud, id);
+    const forged = { ...record, outcome: { ...record.outcome, multiplier: '7/2' } };
+    expect(verifyRecord(forged, SHIPPED_GAMES.find).ok).toBe(false);
+    expect(flat(await ana.type(`repeticion ${id}`))).toContain(rows);
+    expect(await ana.type('semilla')).not.toContain(hash);
+  });
+
+  it('records a spin that the server stopped in, with the machine as it was', async () => {
+    const { mud, ana } = await atMachine(RIGGED);
+    const id = Number(/Tirada (\d+)/.exec(await ana.type('girar'))![1]);
+    mud.write(FILE, 'cost: 30');
+    await mud.restart();
+    const { outcome } = await recordOf(mud, id);
+    expect(outcome).toMatchObject({ reason: 'jackpot', multiplier: '3/5' });
+    await expectVerified(mud, id);
   });
 
   it('still pays when the link drops', async () => {
