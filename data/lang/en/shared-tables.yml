@@ -1,7 +1,7 @@
 doing: at the {game} table
-begins: '{bold:Throw {id}: {game}.}'
+begins: '{bold:Throw {id}: {game}, for {currency}.}'
 hash: '{faint:Seed hash: {digits}}'
-sign: Throw {id}
+sign: Throw {id}, {currency}
 detail: '`{word}`, shared table, RTP {rtp}'
 phase:
   open: 'Place your bets: `bet {amount} {bet}`, and then `ready`.'
@@ -59,6 +59,6 @@ page:
   title: '{bold:{game}}, at a shared table. RTP of the best bet: {rtp}. Sit down with `{word}`.'
   verbs: '`ready` brings the throw forward, `lift` takes your chips back and `repeat` lays your last ones. `chips` says who bets on what, and `score` the last results.'
 help:
-  usage: <table> [leave]
+  usage: <table> [currency|leave]
   summary: Seats you at a shared casino table, with one throw for everyone.
   example: live-roulette

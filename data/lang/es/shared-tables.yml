@@ -1,7 +1,7 @@
 doing: en la mesa de {game}
-begins: '{bold:Tirada {id}: {game}.}'
+begins: '{bold:Tirada {id}: {game}, con fichas de {currency}.}'
 hash: '{faint:Huella: {digits}}'
-sign: Tirada {id}
+sign: Tirada {id}, {currency}
 detail: '`{word}`, mesa compartida, RTP {rtp}'
 phase:
   open: 'Hagan juego: `apostar {amount} {bet}`, y después `listo`.'
@@ -59,6 +59,6 @@ page:
   title: '{bold:{game}}, en mesa compartida. RTP de la mejor apuesta: {rtp}. Siéntate con `{word}`.'
   verbs: '`listo` adelanta la tirada, `quitar` recoge tus fichas y `repetir` pone las de la anterior. `fichas` dice quién apuesta a qué, y `marcador`, los últimos resultados.'
 help:
-  usage: <mesa> [salir]
+  usage: <mesa> [moneda|salir]
   summary: Te sienta a una mesa compartida del casino, con una tirada para todos.
   example: ruletaviva

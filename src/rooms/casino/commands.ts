@@ -1,4 +1,5 @@
 import { Refusal, refuse } from '../../base/refusal.js';
+import type { Catalogue } from '../../base/text/catalogue.js';
 import { msg, type Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { fold, splitFirstWord, splitWords } from '../../base/words.js';
@@ -9,6 +10,7 @@ import type { Setting } from '../../mud/config/part.js';
 import type { HelpPage } from '../../mud/help/help.js';
 import { showMenu } from '../../mud/session/menu.js';
 import type { World } from '../../mud/world/world.js';
+import type { GameSummary } from '../../protocol/gmcp.js';
 import type { Matches } from '../matches/matches.js';
 import { nameOf, wordsOf } from '../tables/catalogue.js';
 import { namesFor } from '../tables/game-commands.js';
@@ -22,6 +24,7 @@ export interface ListedGame {
   readonly label: Text;
   readonly words: readonly string[];
   readonly detail: Text;
+  summary(catalogue: Catalogue): GameSummary;
   run(player: Player, args: string): Reply;
 }
 
@@ -65,13 +68,13 @@ function showCatalogue(
 ): Reply {
   const { session } = player;
   const samples = openSamples(rules());
-  session?.gmcp(
-    'Palenque.Games',
-    samples.map((entry) => gameSummary(entry, session.screen.catalogue)),
-  );
   const others = otherGames
     .flatMap((list) => list())
     .map((each) => ({ ...each, choose: () => each.run(player, '') }));
+  session?.gmcp('Palenque.Games', [
+    ...samples.map((entry) => gameSummary(entry, session.screen.catalogue)),
+    ...others.map((each) => each.summary(session.screen.catalogue)),
+  ]);
   if (samples.length + others.length === 0) return refuse('wrong-state', 'casino.all-closed');
   const options = samples.map((entry) => ({
     label: nameOf(entry),

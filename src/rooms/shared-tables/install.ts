@@ -1,4 +1,4 @@
-import { refuse } from '../../base/refusal.js';
+import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
 import { fold } from '../../base/words.js';
 import { exampleBet } from '../../games/casino/shared/notation.js';
@@ -8,6 +8,7 @@ import type { Player } from '../../mud/accounts/player.js';
 import type { Command } from '../../mud/commands/command.js';
 import type { Reply } from '../../mud/commands/reply.js';
 import type { Held } from '../../mud/economy/escrows.js';
+import type { Wallets } from '../../mud/economy/wallets.js';
 import type { HelpPage } from '../../mud/help/pages.js';
 import { casinoFeature } from '../casino/install.js';
 import { RebetPrompt } from '../casino/rebet-prompt.js';
@@ -16,8 +17,10 @@ import type { Feature } from '../feature.js';
 import { matchesFeature } from '../matches/install.js';
 import { nameOf, wordsOf } from '../tables/catalogue.js';
 import { namesFor } from '../tables/game-commands.js';
+import { gameSummary } from '../tables/views.js';
 import { ChipBook, chipsSchema } from './chip-book.js';
 import { type SharedEntry, sharedTablesConfig } from './config.js';
+import { LastResults, lastResultsSchema } from './last-results.js';
 import { throwHooks } from './settling.js';
 import { SHARED_VENUE, SharedTable } from './shared-table.js';
 
@@ -52,50 +55,79 @@ function helpPageOf(entry: SharedEntry, terms: TableTerms): HelpPage {
   };
 }
 
+/** The currency that was typed or, as in any round, the first that the player may stake. */
+function currencyFor(
+  entry: SharedEntry,
+  player: Player,
+  typed: string,
+  wallets: Wallets,
+): string | Refusal {
+  const offered = wallets.offeredTo(player);
+  if (typed === '') return offered[0] ?? refuse('no-funds', 'casino.no-currency');
+  const asset = wallets.currencyNamed(fold(typed).replace(/^(?:de|en|con|in|with)\s+/, ''));
+  if (asset === undefined)
+    return refuse('bad-argument', 'shared-tables.sit-first', { word: commandOf(entry) });
+  return offered.includes(asset)
+    ? asset
+    : (wallets.cannotPay(player, { asset, amount: 1 }) ?? asset);
+}
+
 export const sharedTablesFeature: Feature<ChipBook> = {
   config: (games) => [sharedTablesConfig(games)],
-  schemas: [chipsSchema],
+  schemas: [chipsSchema, lastResultsSchema],
   install(context) {
-    const { commands, players, activities, help, setting, games, notices, use } = context;
+    const { commands, players, activities, help, setting, games, notices, wallets, use } = context;
     const [matches, casino] = [use(matchesFeature), use(casinoFeature)];
     const rules = setting(sharedTablesConfig(games));
     const book = new ChipBook(context);
-    const parts = { ...context, matches, rules, book, limits: casino.limits };
-    const tables = games.shared.map(({ id }) => new SharedTable(id, parts));
-    const openTables = (): SharedTable[] => tables.filter(({ entry }) => entry.module.enabled);
-
-    const run = (table: SharedTable, player: Player, args: string): Reply => {
-      if (LEAVING_WORDS.includes(fold(args)))
-        return table.leave(player) ?? refuse('wrong-state', 'casino.not-playing');
-      if (args !== '')
-        return refuse('bad-argument', 'shared-tables.sit-first', { word: commandOf(table.entry) });
+    const results = new LastResults(context.database, rules);
+    const parts = { ...context, matches, rules, book, results, limits: casino.limits };
+    const tables: SharedTable[] = [];
+    const tableFor = (gameId: string, asset: string): SharedTable => {
+      const known = tables.find((each) => each.gameId === gameId && each.asset === asset);
+      const table = known ?? new SharedTable(gameId, asset, parts);
+      if (!known) tables.push(table);
+      return table;
+    };
+    const entries = (): SharedEntry[] => [...rules().games.values()];
+    const openGames = (): SharedEntry[] => entries().filter(({ module }) => module.enabled);
+    const run = (entry: SharedEntry, player: Player, args: string): Reply => {
+      const { id } = entry.game;
+      if (LEAVING_WORDS.includes(fold(args))) {
+        for (const table of tables) {
+          const reply = table.gameId === id && table.leave(player);
+          if (reply) return reply;
+        }
+        return refuse('wrong-state', 'casino.not-playing');
+      }
+      const asset = currencyFor(entry, player, args, wallets);
+      if (asset instanceof Refusal) return asset;
       const activity = activities.of(player);
       if (activity instanceof RebetPrompt) activity.leave();
-      return table.sit(player);
+      return tableFor(id, asset).sit(player);
     };
+
     commands.addConfigured(() =>
-      tables.map((table): Command => ({
-        names: namesFor(table.entry),
+      entries().map((entry): Command => ({
+        names: namesFor(entry),
         help: 'shared-tables.help',
         topic: 'casino',
         exact: true,
-        run: (player, args) => run(table, player, args),
+        run: (player, args) => run(entry, player, args),
       })),
     );
     casino.otherGames.push(() =>
-      openTables().map((table) => ({
-        label: nameOf(table.entry),
-        words: wordsOf(table.entry),
-        detail: msg('shared-tables.detail', {
-          word: commandOf(table.entry),
-          rtp: bestReturn(table.entry),
-        }),
-        run: (player, args) => run(table, player, args),
+      openGames().map((entry) => ({
+        label: nameOf(entry),
+        words: wordsOf(entry),
+        detail: msg('shared-tables.detail', { word: commandOf(entry), rtp: bestReturn(entry) }),
+        summary: (catalogue) => ({ ...gameSummary(entry, catalogue, [1]), shared: true }),
+        run: (player, args) => run(entry, player, args),
       })),
     );
     casino.limits.addLosses(book);
     casino.cashier.addTakings(book);
-    help.addPages(() => openTables().map(({ entry }) => helpPageOf(entry, rules().terms)));
+    help.addPages(() => openGames().map((entry) => helpPageOf(entry, rules().terms)));
     // The rows stay at an erasure, as transfers do: they are the house's figures, and hold no name.
     context.characterData.add({
       show({ id }) {
@@ -115,6 +147,7 @@ export const sharedTablesFeature: Feature<ChipBook> = {
         const before = context.escrows.held(id);
         const resumed =
           entry && match.resume(throwHooks(entry, { id, game, asset: notes.asset }, parts));
+        if (resumed) results.note(entry.game, notes.asset, resumed);
         if (resumed && !resumed.situation.outcome?.tallies)
           for (const held of before) tellReturned(held);
       }
@@ -124,7 +157,7 @@ export const sharedTablesFeature: Feature<ChipBook> = {
     function tellReturned(held: Held): void {
       notices.tell(
         held.accountId,
-        msg('shared-tables.returned', { id: held.id, sum: context.wallets.describe(held) }),
+        msg('shared-tables.returned', { id: held.id, sum: wallets.describe(held) }),
       );
     }
     return book;

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { gist } from '../../base/fillers.js';
 import { type Refusal, refuse } from '../../base/refusal.js';
-import { msg } from '../../base/text/message.js';
+import { msg, type Params } from '../../base/text/message.js';
 import { art } from '../../base/text/output.js';
 import type { TableMove, TableView } from '../../games/casino/shared/rules.js';
 import type { Chip } from '../../games/casino/shared/throw.js';
-import type { Viewer } from '../../games/engine/rules.js';
 import { type Seed, seedHash } from '../../games/engine/seed.js';
 import { readTyped } from '../../games/engine/typed-line.js';
 import type { Player } from '../../mud/accounts/player.js';
@@ -17,12 +16,14 @@ import { Tracked, TrackedMap } from '../../mud/store/journal.js';
 import { StoredJson } from '../../mud/store/stored-json.js';
 import { framed } from '../casino/lights.js';
 import type { Needs } from '../feature.js';
+import { whyKeptApart } from '../lobby/bot-rule.js';
 import type { Matches } from '../matches/matches.js';
 import type { Decor, Seating } from '../matches/plan.js';
 import type { Match } from '../matches/runner/match.js';
 import { notesFor, type Venue } from '../matches/runner/venues.js';
 import { nameOf } from '../tables/catalogue.js';
 import type { SharedEntry, SharedRules } from './config.js';
+import type { LastResults } from './last-results.js';
 import { doingAt, type SettlingParts, throwHooks } from './settling.js';
 
 export const SHARED_VENUE: Venue<{ asset: string }> = {
@@ -33,32 +34,34 @@ export const SHARED_VENUE: Venue<{ asset: string }> = {
 export interface SharedTableParts
   extends SettlingParts, Needs<'units' | 'pace' | 'ids' | 'activities' | 'newSeed'> {
   readonly matches: Matches;
+  readonly results: LastResults;
   readonly rules: Setting<SharedRules>;
 }
 
 const REPEATS = ['repetir', 'repito', 'otra vez', 'repeat', 'rebet', 'again'].map(gist);
 
-/** The server's table for one game: one throw after another, each a match, while anyone is seated. */
+/** The server's table for one game and currency: one throw after another, each a match, while anyone sits. */
 export class SharedTable {
   /** The throw in play, or the last one during the pause. Null while the table sleeps. */
   private readonly latest: Tracked<Match | null>;
-  private readonly history: Tracked<readonly string[]>;
+
   /** Those who sit out the pause between two throws. */
   private readonly resting: TrackedMap<Player, Activity>;
   /** What `repetir` lays, for those who are seated. */
   private readonly lastChips: TrackedMap<Player, readonly Chip[]>;
 
   constructor(
-    private readonly gameId: string,
+    readonly gameId: string,
+    readonly asset: string,
     private readonly parts: SharedTableParts,
   ) {
     this.latest = new Tracked<Match | null>(parts.units, null);
-    this.history = new Tracked<readonly string[]>(parts.units, []);
+
     this.resting = new TrackedMap(parts.units);
     this.lastChips = new TrackedMap(parts.units);
   }
 
-  get entry(): SharedEntry {
+  private get entry(): SharedEntry {
     const entry = this.parts.rules().games.get(this.gameId);
     if (!entry) throw new Error(`No shared game ${this.gameId}`);
     return entry;
@@ -67,8 +70,9 @@ export class SharedTable {
   sit(player: Player): Reply {
     const { activities } = this.parts;
     if (!this.entry.module.enabled) return this.closed();
-    const busy = activities.busy(player);
-    if (busy) return busy;
+    const refusal =
+      activities.busy(player) ?? whyKeptApart(player.account, { isStaked: true, openTo: 'people' });
+    if (refusal) return refusal;
     this.latest.value?.runOverdueWakes();
     const match = this.latest.value;
     if (!match) return made(this.open([player], false));
@@ -103,10 +107,10 @@ export class SharedTable {
   }
 
   private open(players: readonly Player[], isRepeat: boolean): number {
-    const { ids, newSeed, wallets, matches, rules } = this.parts;
-    const { entry } = this;
+    const { ids, newSeed, wallets, matches, rules, results } = this.parts;
+    const { entry, asset } = this;
     const { game, module } = entry;
-    const [id, seed, asset] = [ids.next(), newSeed(), wallets.defaultCurrency];
+    const [id, seed] = [ids.next(), newSeed()];
     const seats = players.map((player) => this.seatingOf(player));
     this.resting.clear();
     this.latest.value = matches.start({
@@ -115,9 +119,9 @@ export class SharedTable {
       game,
       seed,
       seats,
-      options: { odds: module.options, terms: rules().terms, history: this.history.value },
+      options: { odds: module.options, terms: rules().terms, history: results.of(game.id, asset) },
       venue: notesFor(SHARED_VENUE, { asset }),
-      decor: decorOf(entry, id, seed, isRepeat),
+      decor: decorOf(entry, { id, currency: wallets.nameOf(asset) }, seed, isRepeat),
       readLine: (player, line) => this.readRepeat(player, line),
       actions: (player) => (this.lastChips.has(player) ? [nextAction('repeat-chips')] : []),
       onEnd: () => this.afterThrow(),
@@ -135,19 +139,13 @@ export class SharedTable {
   }
 
   private afterThrow(): void {
-    const { pace, rules, players } = this.parts;
+    const { pace, rules, players, results } = this.parts;
     const match = this.latest.value;
     if (!match) return;
-    const viewOf = (viewer: Viewer): TableView => match.situation.view(viewer) as TableView;
-    const { shown, phase } = viewOf('watcher');
-    if (phase === 'paid')
-      this.history.value = [this.entry.game.throwing.mark(shown), ...this.history.value].slice(
-        0,
-        rules().history,
-      );
+    results.note(this.entry.game, this.asset, match);
     match.seats.forEach(({ accountId }, seat) => {
       const player = accountId === null ? undefined : players.withId(accountId);
-      const chips = viewOf(seat).own?.chips ?? [];
+      const chips = (match.situation.view(seat) as TableView).own?.chips ?? [];
       if (player && this.resting.has(player) && chips.length > 0) this.lastChips.set(player, chips);
     });
     if (this.resting.size === 0) this.latest.value = null;
@@ -196,12 +194,12 @@ export class SharedTable {
   }
 }
 
-function decorOf(entry: SharedEntry, id: number, seed: Seed, isRepeat: boolean): Decor {
+function decorOf(entry: SharedEntry, about: Params, seed: Seed, isRepeat: boolean): Decor {
   const game = nameOf(entry);
   const hash = msg('shared-tables.hash', { digits: seedHash(seed) });
   const signs = {
     top: msg('casino.frame.title', { game }),
-    bottom: msg('shared-tables.sign', { id }),
+    bottom: msg('shared-tables.sign', about),
     fortune: null,
   };
   return {
@@ -209,7 +207,7 @@ function decorOf(entry: SharedEntry, id: number, seed: Seed, isRepeat: boolean):
     surroundings: [],
     // A screen reader would spell out all 64 digits, so there `huella` asks for them.
     opening: [
-      msg('shared-tables.begins', { id, game }),
+      msg('shared-tables.begins', { ...about, game }),
       ({ reader, catalogue }) => (reader ? [] : art(catalogue.lines(hash))),
     ],
     frame: (drawing, display) => framed(signs, drawing, display),

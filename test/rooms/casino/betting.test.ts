@@ -3,6 +3,7 @@ import { DAY, SECOND } from '../../../src/base/duration.js';
 import { Refusal } from '../../../src/base/refusal.js';
 import { CASINO_GAMES } from '../../../src/games/casino/catalogue.js';
 import { parseWager } from '../../../src/games/casino/roulette/wager.js';
+import { SHARED_GAMES } from '../../../src/games/casino/shared/catalogue.js';
 import { expectAllSettled, gold } from '../../support/money.js';
 import { atTheCasino, lose } from './support.js';
 
@@ -11,7 +12,7 @@ describe('the ways in', () => {
     const { ana } = await atTheCasino();
     await ana.type('casino');
     expect(ana.last('Palenque.Games').map(({ id }) => id)).toEqual(
-      CASINO_GAMES.map(({ id }) => id),
+      [...CASINO_GAMES, ...SHARED_GAMES].map(({ id }) => id),
     );
     expect(await ana.type('1')).toContain('mínimo 10');
     expect(await ana.type('100')).toContain('¿Cuántas minas?');

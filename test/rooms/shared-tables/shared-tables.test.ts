@@ -1,19 +1,26 @@
-import { follow } from '../../games/conformance/window.js';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/base/duration.js';
 import { prizeOf } from '../../../src/base/fraction.js';
-import { range } from '../../../src/base/lists.js';
+import { range, sum } from '../../../src/base/lists.js';
 import { LANGUAGES } from '../../../src/base/text/message.js';
 import { backup } from '../../../src/cli/backup.js';
 import { restore } from '../../../src/cli/restore.js';
 import { SHARED_GAMES } from '../../../src/games/casino/shared/catalogue.js';
 import { stream } from '../../../src/games/engine/seed.js';
+import { rollDice } from '../../../src/games/kit/dice.js';
+import { TOLD_AT_ONCE } from '../../../src/rooms/matches/audience/backlog.js';
 import { sharedModule } from '../../games/casino/shared/tables.js';
-import { expectNoFaults, onlooker } from '../../games/conformance/window.js';
+import { expectNoFaults, follow, onlooker } from '../../games/conformance/window.js';
 import { temporaryHome } from '../../support/homes.js';
 import { expectAllSettled, gold } from '../../support/money.js';
-import { startMud, startMudOn, type TestMud, type TestPlayer } from '../../support/mud.js';
+import {
+  PASSWORD,
+  startMud,
+  startMudOn,
+  type TestMud,
+  type TestPlayer,
+} from '../../support/mud.js';
 import { comeBack, expectVerified, state } from '../../support/restart.js';
 import { recordOf, untilTheEnd } from '../casino/support.js';
 
@@ -238,4 +245,74 @@ it('refuses as stale a chip that a script meant for the throw before', async () 
 
   expect(await ana.command('jugar apostar 10 par', first.seq)).toMatchObject({ code: 'stale' });
   expect(await ana.command('jugar apostar 10 par', state(ana).seq)).toMatchObject({ ok: true });
+});
+
+it('keeps its last ten results over a restart, with a throw that the restart paid', async () => {
+  const [mud, ana] = await seated('sicbo', 'Ana');
+  const totals: string[] = [];
+  for (let round = 0; round < 11; round++) {
+    await ana.type('apostar 10 par', 'listo');
+    await mud.advance(THROW);
+    totals.unshift(String((view(ana).result as { total: number }).total));
+    await mud.advance(PAUSE);
+  }
+  expect(view(ana).history).toEqual(totals.slice(0, 10));
+  await ana.type('apostar 10 par', 'listo');
+  await mud.advance(1);
+  const { id } = state(ana);
+  const [back] = await comeBack(mud, 'Ana');
+  await back.type('sicbo');
+  const dice = rollDice(stream((await recordOf(mud, id)).seed, 'rules', 0), 3);
+  expect(view(back).history).toEqual([String(sum(dice)), ...totals.slice(0, 9)]);
+});
+
+it('has a table for each currency, which takes and pays only that one', async () => {
+  const [mud, ana] = await seated('sicbo', 'Ana');
+  const bea = await mud.player('Bea');
+  expect(await bea.command('sicbo gemas')).toMatchObject({ ok: false, code: 'no-funds' });
+  expect(await bea.command('sicbo 10')).toMatchObject({ ok: false, code: 'bad-argument' });
+  await mud.exec('economia dar Bea 100 gemas');
+  expect(await bea.type('sicbo con gemas')).toContain('con fichas de gemas');
+  expect(state(bea).id).not.toBe(state(ana).id);
+  await bea.type('apostar 30 par', 'listo');
+  expect(bea.last('Palenque.Wallet')).toEqual({ oro: 1000, gemas: 70 });
+  await mud.advance(THROW);
+  expect(bea.last('Palenque.Wallet')).toEqual({ oro: 1000, gemas: 70 + ends(bea)[0]!.payout });
+  for (const player of [ana, bea])
+    expect(await player.command('sicbo salir')).toMatchObject({ ok: true });
+  await expectAllSettled(mud);
+});
+
+it('tells a crowd each step in order, and draws their result once', async () => {
+  const names = range(TOLD_AT_ONCE + 5).map(
+    (index) => `Ana${'bcdfgh'[index % 6]}${'aeiou'[Math.floor(index / 6)]}`,
+  );
+  const [mud, ...players] = await seated('ruletaviva', ...names);
+  for (const player of players) await player.type('apostar 10 rojo y negro y 0');
+  for (const player of players) player.read();
+  await mud.advance(20 * SECOND + THROW);
+  for (const player of players) {
+    const told = player.read();
+    expect(told).toMatch(/No va más.*Tirada \d+, oro.*(GANASTE|PERDISTE)/s);
+    expect(told.match(/Tirada \d+, oro/g)).toHaveLength(1);
+    expect(ends(player)).toHaveLength(1);
+  }
+  expect(new Set(gold(...players))).toEqual(new Set([970 + ends(players[0]!)[0]!.payout]));
+  expect(await mud.exec('auditar')).toMatchObject({ ok: true });
+});
+
+it('counts a throw as a round against the house, and nobody at the table as a rival', async () => {
+  const [mud, ana, bea] = await seated('sicbo', 'Ana', 'Bea');
+  for (const player of [ana, bea]) await player.type('apostar 10 par', 'listo');
+  await mud.advance(THROW);
+  const history = await ana.type('salir', 'historial');
+  expect(history).toMatch(/Sic bo.*Rondas de casino/s);
+  expect(history).not.toContain('Bea');
+});
+
+it('seats no bot account, which could never lay a chip', async () => {
+  const mud = await startMud();
+  const bot = await mud.player('Robi');
+  await bot.type('ajustes bot on', 'si', PASSWORD);
+  expect(await bot.command('sicbo')).toMatchObject({ ok: false, code: 'not-allowed' });
 });
