@@ -10,7 +10,7 @@ interface Return {
   measured: number;
   /** Null when every draw was enumerated. */
   standardError: number | null;
-  /** The game's page must state this return, to two decimals. */
+  /** The game's page must state this return, to two decimals or more. */
   published?: boolean;
 }
 
@@ -29,12 +29,15 @@ if (!Number.isSafeInteger(rounds) || rounds < 2 || ids.some((id) => !known.inclu
   process.exit(2);
 }
 
-const percent = (share: number) => `${(share * 100).toFixed(3)}%`;
+const percent = (share: number) => `${(share * 100).toFixed(4)}%`;
 
 function isOnPage(id: string, share: number) {
   const page = readFileSync(new URL(`../../docs/players/casino/${id}.md`, import.meta.url), 'utf8');
   const figures = page.match(/[\d.]+(?=%)/g) ?? [];
-  return figures.map(Number).includes(Number((share * 100).toFixed(2)));
+  const decimalsOf = (figure: string) => Math.max(2, figure.split('.')[1]?.length ?? 0);
+  return figures.some(
+    (figure) => Number(figure) === Number((share * 100).toFixed(decimalsOf(figure))),
+  );
 }
 
 console.log('| Game | Option | Shown | Measured | How | Holds |\n|---|---|--:|--:|---|---|');

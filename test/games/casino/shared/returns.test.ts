@@ -8,10 +8,8 @@ import { returnOfChip, type SharedGame } from '../../../../src/games/casino/shar
 import { sicBo } from '../../../../src/games/casino/sic-bo/index.js';
 import { moduleSchema } from '../../../../src/games/engine/module.js';
 import { shippedModuleFile } from '../../../support/games/modules.js';
-import { measureShared, sharedModule } from './tables.js';
+import { sharedModule, WHOLE_CHIP } from './tables.js';
 
-/** At this chip no prize is rounded. */
-const CHIP = 720_000;
 const PAGE_FIGURES: Record<string, string[]> = {
   'live-roulette': ['97.2973'],
   baccarat: ['98.7649', '98.9421', '85.6404'],
@@ -19,16 +17,17 @@ const PAGE_FIGURES: Record<string, string[]> = {
   'horse-race': ['95.0000'],
 };
 
-it.each(SHARED_GAMES)('$id returns what its page says, and a sample agrees', (game) => {
+it.each(SHARED_GAMES)('$id returns what its page says, and a sample agrees', async (game) => {
   const { odds } = sharedModule(game).options;
   const exact = game.throwing
     .bets(odds)
-    .map((bet) => (returnOfChip(game.throwing, odds, bet, CHIP) * 100).toFixed(4));
+    .map((bet) => (returnOfChip(game.throwing, odds, bet, WHOLE_CHIP) * 100).toFixed(4));
   expect([...new Set(exact)]).toEqual(PAGE_FIGURES[game.id]);
   const page = readFileSync(`docs/players/casino/${game.id}.md`, 'utf8');
   for (const figure of exact) expect(page).toContain(`${Number(figure)}%`);
-  for (const { shown, measured, standardError } of measureShared(game, 4000))
-    expect(Math.abs(shown - measured)).toBeLessThan(4 * standardError!);
+  const { measure } = await import(`../${game.id}/returns.ts`);
+  for (const { shown, measured, standardError } of measure(4000))
+    expect(Math.abs(shown - measured)).toBeLessThan(4 * standardError + 1e-9);
 });
 
 it.each([

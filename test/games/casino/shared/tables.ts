@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'yaml';
+import { sum } from '../../../../src/base/lists.js';
 import { Refusal } from '../../../../src/base/refusal.js';
 import {
   isLanded,
@@ -14,11 +15,11 @@ import { type TableOptions, tableTerms } from '../../../../src/games/casino/shar
 import { moduleSchema } from '../../../../src/games/engine/module.js';
 import type { Input } from '../../../../src/games/engine/rules.js';
 import { SHIPPED_DATA_DIR } from '../../../../src/mud/config/paths.js';
-import type { Measurement } from '../../../support/games/casino.js';
 import { shippedModuleFile } from '../../../support/games/modules.js';
 import { seededRng } from '../../../support/games/rng.js';
 import { quickRng } from '../../../support/games/sampled-return.js';
 import type { Subject } from '../../conformance/subject.js';
+import { publishedRow } from '../kit/samples.js';
 
 function shippedTerms() {
   const config = parse(readFileSync(join(SHIPPED_DATA_DIR, 'config.yml'), 'utf8'));
@@ -64,15 +65,17 @@ export function sharedSubject<Odds, Result, Look>(
   };
 }
 
-/** Each bet's exact return, against throws played through the rules with a chip on every bet. */
-export function measureShared<Odds, Result, Look>(
+/** At this chip no prize is rounded. */
+export const WHOLE_CHIP = 720_000;
+
+/** A table with a chip on each bet, and what the rules pay each of them for a result. */
+function laidTable<Odds, Result, Look>(
   game: SharedGame<Odds, Result, Look>,
-  rounds: number,
-): Measurement[] {
+  bets: readonly string[],
+) {
   const { rules, throwing } = game;
-  const { options } = sharedModule(game);
-  const amount = 1000;
-  const bets = throwing.bets(options.odds).slice(0, 14);
+  const shipped = sharedModule(game).options;
+  const options = { ...shipped, terms: { ...shipped.terms, maximum: WHOLE_CHIP } };
   const entrants = bets.map((name) => ({ name }));
   const at = { rng: quickRng(1), ms: 0 };
   const after = (state: TableState<Odds, Result>, input: Input<TableMove>) => {
@@ -82,22 +85,49 @@ export function measureShared<Odds, Result, Look>(
   };
   const laid = bets.reduce(
     (state, bet, seat) =>
-      after(state, { kind: 'move', seat, move: { kind: 'lay', chips: [{ bet, amount }] } }),
+      after(state, {
+        kind: 'move',
+        seat,
+        move: { kind: 'lay', chips: [{ bet, amount: WHOLE_CHIP }] },
+      }),
     rules.start(options, entrants, at.rng).state,
   );
-  const sums = bets.map(() => ({ total: 0, squares: 0 }));
-  for (let round = 0; round < rounds; round++) {
-    let state = { ...laid, result: rules.start(options, entrants, at.rng).state.result };
-    while (rules.wakeAt(state) !== null) state = after(state, { kind: 'wake' });
-    rules.outcome(state)!.tallies!.forEach(({ paid }, seat) => {
-      sums[seat]!.total += paid! / amount;
-      sums[seat]!.squares += (paid! / amount) ** 2;
-    });
-  }
-  return sums.map(({ total, squares }, seat) => ({
-    option: `${bets[seat]}, stake ${amount}`,
-    shown: returnOfChip(throwing, options.odds, bets[seat]!, amount),
-    measured: total / rounds,
-    standardError: Math.sqrt((squares / rounds - (total / rounds) ** 2) / rounds),
-  }));
+  return {
+    shown: bets.map((bet) => returnOfChip(throwing, options.odds, bet, WHOLE_CHIP)),
+    draw: () => rules.start(options, entrants, at.rng).state.result,
+    returnsOn(result: Result) {
+      let state = { ...laid, result };
+      while (rules.wakeAt(state) !== null) state = after(state, { kind: 'wake' });
+      return rules.outcome(state)!.tallies!.map(({ paid }) => paid! / WHOLE_CHIP);
+    },
+  };
+}
+
+/**
+ * Each bet's return as it is shown, against what the rules pay: first over `results`, which are all
+ * that can come with the weight of each, and then over throws that the rules draw.
+ */
+export function measureShared<Odds, Result, Look>(
+  game: SharedGame<Odds, Result, Look>,
+  results: readonly (readonly [Result, number])[],
+  rounds: number,
+  bets = game.throwing.bets(sharedModule(game).options.odds),
+) {
+  const { shown, draw, returnsOn } = laidTable(game, bets);
+  const paid = results.map(([result, weight]) => ({ returns: returnsOn(result), weight }));
+  const moment = (seat: number, power: number) =>
+    sum(paid.map(({ returns, weight }) => returns[seat]! ** power * weight)) /
+    sum(paid.map(({ weight }) => weight));
+  const totals = bets.map(() => 0);
+  for (let round = 0; round < rounds; round++)
+    returnsOn(draw()).forEach((share, seat) => (totals[seat]! += share));
+  return [
+    ...bets.map((bet, seat) => publishedRow(bet, shown[seat]!, moment(seat, 1))),
+    ...bets.map((bet, seat) => ({
+      option: bet,
+      shown: shown[seat]!,
+      measured: totals[seat]! / rounds,
+      standardError: Math.sqrt((moment(seat, 2) - moment(seat, 1) ** 2) / rounds),
+    })),
+  ];
 }
