@@ -100,6 +100,6 @@ case:
   spoken: Top, {top}; middle, {middle}; bottom, {bottom}.
   invite: Type `press button` to spin for {cost}, or `slots {id}` to see what it pays.
 reasons:
-  no-line: no line
-  lines: three alike in a line
-  jackpot: nine alike, which also take the pot
+  no-line: with no line
+  lines: with three alike in a line
+  jackpot: with nine alike, which also take the pot

@@ -100,6 +100,6 @@ case:
   spoken: Arriba, {top}; en medio, {middle}; abajo, {bottom}.
   invite: Escribe `pulsar boton` para tirar por {cost}, o `tragaperras {id}` para ver qué paga.
 reasons:
-  no-line: ninguna línea
-  lines: tres iguales en línea
-  jackpot: nueve iguales, que se llevan además el bote
+  no-line: sin ninguna línea
+  lines: con tres iguales en línea
+  jackpot: con nueve iguales, que se llevan además el bote
