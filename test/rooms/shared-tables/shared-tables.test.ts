@@ -97,7 +97,7 @@ it('takes nothing for a chip that passes the purse or the limit, or comes late',
   await refused('apostar 1001 par', 'no-funds');
   await refused('apostar 600 par y grande', 'no-funds');
   await refused('apostar 9 par', 'bad-argument');
-  await refused('apostar 10 rojo', 'bad-argument');
+  await refused('apostar 10 rojo', 'illegal-move');
   await ana.type('limite 300', 'apostar 200 par');
   await refused('apostar 101 impar', 'limit');
   await ana.type('quitar', ...range(20).map(() => 'apostar 15 triple'));

@@ -52,7 +52,8 @@ export function tableNotation<Odds>(game: Throw<Odds>): Notation<TableMove, Tabl
       const amount = parseAmount(first, 0);
       if (amount instanceof Refusal) return amount;
       const bets = readBets(rest, (typed) => game.parseBet(typed, odds));
-      if (bets instanceof Refusal) return bets;
+      // As a bad argument, it would be answered with a list of guesses in place of its cause.
+      if (bets instanceof Refusal) return new Refusal('illegal-move', bets.message);
       chips.push(...bets.map((bet) => ({ bet, amount })));
     }
     return chips;
