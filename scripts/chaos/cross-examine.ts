@@ -102,19 +102,22 @@ function doublePayments(database: Database): string[] {
 
 /** Each spin that was charged has either passed its cost to the pot, once, or still has its ticket. */
 function spinFaults(database: Database): string[] {
-  const { charged, paid, waiting } = itemAt(
+  const { charged, paid, waiting, recorded } = itemAt(
     database
-      .query<Record<'charged' | 'paid' | 'waiting', number>>(
+      .query<Record<'charged' | 'paid' | 'waiting' | 'recorded', number>>(
         `SELECT total(target LIKE 'pot:%:turning') AS charged,
           total(source LIKE 'pot:%:turning' AND reason = 'pot') AS paid,
-          (SELECT count(*) FROM slot_tickets) AS waiting
+          (SELECT count(*) FROM slot_tickets) AS waiting,
+          (SELECT count(*) FROM matches WHERE game = 'slots') AS recorded
         FROM transfers`,
       )
       .all(),
     0,
   );
-  if (charged === paid + waiting) return [];
-  return [`Of ${charged} spins, ${paid} were paid and ${waiting} are waiting.`];
+  if (charged === paid + waiting && recorded === paid) return [];
+  return [
+    `Of ${charged} spins, ${paid} were paid, ${recorded} have a record and ${waiting} are waiting.`,
+  ];
 }
 
 export function lastTransfer(database: Database): number {

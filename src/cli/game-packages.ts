@@ -102,7 +102,7 @@ async function importGames(name: string, installedIn: string): Promise<DefinedGa
 export async function loadPackages({ names, installedIn }: PackageList): Promise<HomeGames> {
   if (names.length === 0) return NO_PACKAGES;
   register('./package-hooks.js', import.meta.url);
-  const owners = new Map(SHIPPED_GAMES.all.map(({ id }) => [id, 'Palenque']));
+  const owners = new Map(SHIPPED_GAMES.recorded.map(({ id }) => [id, 'Palenque']));
   const added: Game[] = [];
   const dataDirs: string[] = [];
   for (const name of new Set(names)) {
@@ -122,14 +122,14 @@ export async function loadPackages({ names, installedIn }: PackageList): Promise
   const ascending = added.toSorted((one, other) => one.version - other.version);
   const latest = new Map(ascending.map((game) => [game.id, game]));
   const table = [...SHIPPED_GAMES.table, ...latest.values()];
-  const { casino, shared, all } = SHIPPED_GAMES;
+  const { casino, shared, instant, all } = SHIPPED_GAMES;
   const current = new Set<Game>([...table, ...casino, ...shared]);
   const others = [...all, ...added].filter((game) => !current.has(game));
   return {
     names,
     installedIn,
     dataDirs,
-    registry: new GameRegistry(table, casino, others, shared),
+    registry: new GameRegistry(table, casino, others, shared, instant),
   };
 }
 

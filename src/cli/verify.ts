@@ -28,7 +28,7 @@ export async function verify(path: string, home: string): Promise<void> {
   const record = readRecord(path);
   // A record of a shipped game verifies whatever state the home is in.
   const named = record instanceof Object && 'game' in record ? record.game : undefined;
-  const isOfPackage = named !== undefined && !SHIPPED_GAMES.all.some(({ id }) => id === named);
+  const isOfPackage = named !== undefined && !SHIPPED_GAMES.recorded.some(({ id }) => id === named);
   const { registry } = isOfPackage ? await loadHomeGames(resolve(home)) : NO_PACKAGES;
   const verification = verifyRecord(record, registry.find);
   if (!verification.ok)

@@ -174,11 +174,13 @@ export const PRESENTATION: Properties = {
 
   'a board said to be the same for all is so'(trial) {
     const { presentation } = trial.game;
-    if (!presentation.sameForAll) return;
     for (const position of trial.positions) {
+      const seen = trial.game.rules.view(position.state, 'watcher');
+      if (!(presentation.sameForAll ?? presentation.isSameForAll?.(seen))) continue;
       const [first, ...others] = trial.viewers(position).map((viewer) => {
         const { board, view, scene } = new Sight(trial, position, viewer, { color: true }, []);
-        return [board, presentation.guide(view, scene), presentation.toGmcp(view, scene)];
+        const sent = presentation.sameForAll && presentation.toGmcp(view, scene);
+        return [board, presentation.guide(view, scene), sent];
       });
       for (const other of others)
         assert.deepEqual(other, first, 'two viewers see different boards');

@@ -18,6 +18,7 @@ import { truco } from './cards/truco/index.js';
 import { twentyOne } from './cards/twenty-one/index.js';
 import { CASINO_GAMES } from './casino/catalogue.js';
 import { SHARED_GAMES } from './casino/shared/catalogue.js';
+import { slotSpin } from './casino/slots/spin.js';
 import { diceDuel } from './dice/dice-duel/index.js';
 import { generala } from './dice/generala/index.js';
 import { liarsDice } from './dice/liars-dice/index.js';
@@ -56,4 +57,6 @@ export const TABLE_GAMES: readonly Game[] = [
   hotPotato,
 ];
 
-export const SHIPPED_GAMES = new GameRegistry(TABLE_GAMES, CASINO_GAMES, [ringGame], SHARED_GAMES);
+export const SHIPPED_GAMES = new GameRegistry(TABLE_GAMES, CASINO_GAMES, [ringGame], SHARED_GAMES, [
+  slotSpin,
+]);

@@ -66,6 +66,8 @@ export interface GameSummary {
   readonly family: string;
   /** The numbers of players that it takes. */
   readonly seats: readonly number[];
+  /** A casino table that each player joins alone, with no stake, and where one throw serves all. */
+  readonly shared?: true;
 }
 
 export interface Invitation {

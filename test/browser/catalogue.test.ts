@@ -1,10 +1,9 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { SHARED_GAMES } from '../../src/games/casino/shared/catalogue.js';
-import { type TestMud, startMud } from '../support/mud.js';
-import { SCREENS, type Visitor, launchBrowser, visit } from './browser.js';
+import { startMud, type TestMud } from '../support/mud.js';
+import { launchBrowser, SCREENS, visit, type Visitor } from './browser.js';
 import { pressToTheEnd } from './pressing.js';
 
 let browser: Browser;
@@ -36,19 +35,13 @@ function shortModules() {
   return Object.fromEntries(files);
 }
 
-async function catalogueOf(mud: TestMud, command: string) {
+async function catalogueOf(mud: TestMud, command: string, areShared = false) {
   const player = await mud.player('Bea');
   await player.type(command);
   const games = player.last('Palenque.Games');
   expect(games.length).toBeGreaterThan(5);
-  return games.filter(({ id }) => id.match(GAMES));
+  return games.filter(({ id, shared = false }) => id.match(GAMES) && shared === areShared);
 }
-
-/** The casino's menu has them, but `Palenque.Games` does not. */
-const SHARED_TABLES = SHARED_GAMES.filter(({ id }) => id.match(GAMES)).map(({ id }) => {
-  const name = parse(readFileSync(`data/modules/${id}/config.yml`, 'utf8'))['display-name'];
-  return { id, name: String(name.es ?? name) };
-});
 
 describe.each(Object.entries(SCREENS))('by pressing alone on a %s', (size, screen) => {
   async function arrive() {
@@ -111,7 +104,7 @@ describe.each(Object.entries(SCREENS))('by pressing alone on a %s', (size, scree
   it('every shared casino table is bet at, and left once it throws again', async () => {
     const { mud, ana } = await arrive();
     const latest = () => ana.gmcp('Palenque.Match.State').at(-1)!.id;
-    for (const { id, name } of SHARED_TABLES) {
+    for (const { id, name } of await catalogueOf(mud, 'casino', true)) {
       await ana.press('Casino');
       await option(ana, name);
       await finish(mud, ana, id);

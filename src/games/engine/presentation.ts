@@ -49,6 +49,8 @@ export interface Presentation<View, Event, Look> {
   draw(view: View, scene: Scene<Look>): readonly Line[];
   /** `draw`, `guide` and `toGmcp` give every viewer the same, so the runner asks once for all. */
   readonly sameForAll?: true;
+  /** Whether `draw` and `guide` do in this position. Every viewer gets the same answer. */
+  isSameForAll?(view: View): boolean;
   readonly controls?: Controls<unknown, View>;
   /** The board in prose, for a screen reader. */
   describe(view: View, scene: Scene<Look>): Output;
@@ -56,6 +58,8 @@ export interface Presentation<View, Event, Look> {
   narrate(events: readonly Event[], view: View, scene: Scene<Look>): Output;
   /** Whether these events call for drawing the board again. Without it, all do. */
   redraws?(events: readonly Event[], view: View): boolean;
+  /** Only the end can follow, and it changes no drawing: this board leaves it room, and is the last. */
+  isLastBoard?(view: View): boolean;
   /**
    * By Spanish name: the common `fila`, `columna`, `casilla`, `mano`, `ultima` and `marcador` where
    * they make sense, and the game's own. The runner answers `tablero` and `turno`, and `jugadas`

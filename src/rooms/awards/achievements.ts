@@ -70,6 +70,7 @@ export class Achievements {
       ...achievements,
       WIN_STREAK,
     ]);
+    if (advanced.length === 0) return;
     const reached = achievements.filter(
       (each) => advanced.includes(each) && counters.progress(each) >= each.goal,
     );

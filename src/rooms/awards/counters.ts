@@ -81,6 +81,12 @@ export class Counters {
   /** Gives what the play added. A streak that it ended gives an entry of nothing. */
   count(goal: Goal, play: Play): Entry | null {
     if (!isInScope(goal, play)) return null;
+    // A round against the house is never annulled, so nothing needs counting twice or past its goal.
+    if (
+      play.against === 'house' &&
+      (this.hasCounted(goal, play.game) || this.progress(goal) >= goal.goal)
+    )
+      return null;
     const { id, count, result, reason = play.reason, rivals = 1 } = goal;
     const isAsked = (result === 'played' || result === play.fortune) && reason === play.reason;
     if (!isAsked) return count === 'streak' ? this.endStreak(goal) : null;

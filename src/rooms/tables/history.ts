@@ -4,6 +4,7 @@ import { Refusal } from '../../base/refusal.js';
 import { msg, type Param, type Text, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { table as grid } from '../../base/text/table.js';
+import { paysPrizes } from '../../games/engine/game.js';
 import { type Account, isErased } from '../../mud/accounts/accounts.js';
 import { rowsIn, type StoredAbout } from '../../mud/accounts/character-data.js';
 import type { Command } from '../../mud/commands/command.js';
@@ -124,7 +125,7 @@ class HistoryTotals {
 
   lines(accountId: number, key: 'totals' | 'casino'): Output {
     const isCasino = (game: string): boolean =>
-      this.parts.games.casino.some(({ id }) => id === game);
+      this.parts.games.all.some((each) => each.id === game && paysPrizes(each));
     const record = recordOf(
       this.byGame.all(accountId).filter(({ game }) => isCasino(game) === (key === 'casino')),
     );
@@ -193,14 +194,15 @@ export function keepHistory(
       const isRival = (other: SeatResult): boolean =>
         other.accountId !== accountId && (team === undefined || other.entrant.team !== team);
       if (payouts.get(seat)?.tookNoPart) continue;
-      const rival = seats.find(isRival);
+      // At a shared casino table, each plays against the house.
+      const rival = paysPrizes(game) ? undefined : seats.find(isRival);
       const rivalId = rival?.accountId ?? null;
       const name = rival && rivalId === null ? rival.entrant.name : null;
       const fortune = payouts.get(seat)?.judgement?.fortune;
       const noted = {
         game: game.id,
         verdict: fortune ? FORTUNES[fortune] : verdict,
-        rivals: seats.length - 1,
+        rivals: paysPrizes(game) ? 0 : seats.length - 1,
         rivalId,
       };
       add.run(accountId, id, clock.now(), game.id, noted.verdict, name, noted.rivals, rivalId);

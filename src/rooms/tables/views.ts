@@ -51,14 +51,18 @@ export function gameList(entries: readonly TableGame[]): Output {
   };
 }
 
-export function gameSummary(entry: TableGame, catalogue: Catalogue): GameSummary {
+export function gameSummary(
+  entry: TableGame,
+  catalogue: Catalogue,
+  seats: readonly number[] = seatCounts(entry),
+): GameSummary {
   const { id, family } = entry.game;
   return {
     id,
     name: catalogue.plain(nameOf(entry)),
     command: wordsOf(entry)[0],
     family,
-    seats: seatCounts(entry),
+    seats,
   };
 }
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED_GAMES } from '../../../src/games/catalogue.js';
-import { type TestMud, type TestPlayer, startMud } from '../../support/mud.js';
+import { startMud, type TestMud, type TestPlayer } from '../../support/mud.js';
 
 /** Someone who only presses what the server offers. */
 class Presser {
@@ -84,7 +83,7 @@ it('reaches every casino game by presses', async () => {
     }
     reached.push(player.last('Palenque.Match.State').game);
   }
-  const offered = [...first.player.last('Palenque.Games'), ...SHIPPED_GAMES.shared];
+  const offered = first.player.last('Palenque.Games');
   expect(reached).toEqual(offered.map(({ id }) => id));
 });
 

@@ -22,12 +22,29 @@ export class Backlog {
     this.owed.set(follower, tell);
   }
 
+  /**
+   * Runs the wakes that are due by `now`, each once everyone has been told of the last. Sooner, it
+   * would have to tell them all at once.
+   */
+  pace(alarm: { readonly due: number }, now: number, wake: (due: number) => void): void {
+    while (alarm.due <= now) {
+      if (this.owed.size > 0) return this.afterwards(() => this.pace(alarm, now, wake));
+      wake(alarm.due);
+    }
+  }
+
   /** Says what the follower is owed now, before something newer. */
   settle(follower: Follower): void {
     const tell = this.owed.get(follower);
     if (!tell) return;
     this.owed.delete(follower);
     tell();
+  }
+
+  /** Gives `work` a turn of its own, after the last slice. */
+  private afterwards(work: () => void): void {
+    const next = this.owed.size === 0 ? work : (): void => this.afterwards(work);
+    this.units.when(nextTurn(), 'after the backlog', next);
   }
 
   private drainSoon(): void {

@@ -247,8 +247,9 @@ export class Boards {
 
   for(viewer: Viewer, request: BoardRequest, display: Display): ShownBoard {
     const { situation, drawn } = this;
-    const isCommon =
-      situation.header.game.presentation.sameForAll && !display.reader && !display.links;
+    const { presentation } = situation.header.game;
+    const isSame = presentation.sameForAll ?? presentation.isSameForAll?.(situation.view(viewer));
+    const isCommon = isSame && !display.reader && !display.links;
     const key = `${isCommon ? 'all' : viewer} ${request.mode} ${request.brief} ${request.room}`;
     const known = drawn.get(display) ?? new Map<string, ShownBoard>();
     let shown = known.get(key);

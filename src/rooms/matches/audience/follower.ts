@@ -108,7 +108,9 @@ export class Follower {
 
     const isOver = situation.outcome !== null;
     const redraws = isForAll || (presentation.redraws?.(events, situation.view(viewer)) ?? true);
-    const hasScrolled = !redraws && rows !== null && !this.window.keepsBoard(rows.length, isOver);
+    const isLast = presentation.isLastBoard?.(situation.view(viewer)) ?? false;
+    const hasScrolled =
+      !redraws && !isLast && rows !== null && !this.window.keepsBoard(rows.length, isOver);
     const isMissed =
       hasScrolled && (isOver || situation.waiting.some(({ seat }) => seat === viewer));
     const hasNewLinks = screen.links === true && !screen.reader && this.noteLinks(situation);
@@ -117,7 +119,8 @@ export class Follower {
     if (showsBoard && !this.drawsItsOwn()) {
       const mode = this.guideMode(situation, isOpening && !situation.header.decor?.isRepeat);
       const newsRows = isOpening ? 0 : (rows?.length ?? 0);
-      const room = height === null ? Infinity : this.window.forBoard(height, newsRows, isOver);
+      const room =
+        height === null ? Infinity : this.window.forBoard(height, newsRows, isOver || isLast);
       const shown = boards.for(viewer, { mode, brief, room }, screen);
       player.show(shown.speech);
       if (height !== null) this.window.boardShown(height, shown.rows);
@@ -128,7 +131,7 @@ export class Follower {
     if (isNewTurn || hasNewMoves || showsBoard)
       player.show(this.footer(situation, screen.reader && !isOpening));
     this.sounds.play(situation, events, isNewTurn);
-    this.sendState(situation);
+    this.sendState(situation, redraws || !isLast || !isOver);
   }
 
   /** Keeps the last board in the window. Whoever is out early has the result yet to come under it. */
@@ -304,10 +307,10 @@ export class Follower {
     });
   }
 
-  private sendState(situation: Situation): void {
+  private sendState(situation: Situation, withBoard: boolean = true): void {
     const { player, viewer } = this;
     const { id, game } = situation.header;
-    this.sendBoard(situation);
+    if (withBoard) this.sendBoard(situation);
     if (player.wantsGmcp('Char.Vitals')) {
       const vitals = game.presentation.vitals?.(situation.view(viewer));
       if (vitals) player.gmcp('Char.Vitals', vitals);

@@ -60,7 +60,7 @@ export class Followers {
   readonly seated: TrackedMap<Seat, Follower>;
   readonly watchers: TrackedMap<Player, Follower>;
   private readonly units: Units;
-  private readonly backlog: Backlog;
+  readonly backlog: Backlog;
 
   constructor(
     private readonly parts: Needs<'units' | 'players' | 'notices'>,

@@ -117,7 +117,9 @@ export class Match {
     const entrants = seats.map(({ entrant }) => entrant);
     const position = past?.position ?? opening(game, options, entrants, mix?.seed ?? seed, plan);
     this.current = new Tracked(units, { position, situation: new Situation(plan, position) });
-    this.alarm = new Alarm(units, this.time, (now) => this.runOverdueWakes(now));
+    this.alarm = new Alarm(units, this.time, (now) =>
+      this.followers.backlog.pace(this.alarm, now, (due) => this.runOverdueWakes(due)),
+    );
     this.ended = new Tracked(units, false);
     this.roster = past?.roster ?? new Roster(units, game);
     this.releases = new TrackedMap(units);
