@@ -9,7 +9,7 @@ import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
 import type { Session } from '../session/session.js';
 import type { Commands } from './commands.js';
-import { type Action, DONE, type Reply } from './reply.js';
+import { type Action, DONE, refusedUnless, type Reply } from './reply.js';
 
 /** Words that open a sentence, though they also name or abbreviate a command. */
 const SENTENCE_OPENERS = new Set(
@@ -52,7 +52,7 @@ export class Interpreter {
     const command = move ? undefined : this.commands.named(word);
 
     if (question && !move && !command && question.hint)
-      return (question.passing ? activity?.askIfMove?.(line) : null) ?? question.hint;
+      return refusedUnless(question.passing ? activity?.askIfMove?.(line) : null, question.hint);
     if (question?.passing && !command?.talk) session.dismiss();
     if (move) return move();
     if (word === '') return DONE;
@@ -63,21 +63,18 @@ export class Interpreter {
       const { key, params } = found.message;
       const meant = key === 'session.type-in-full' ? params?.name : undefined;
       const cutShort = typeof meant === 'string' ? this.commands.named(meant) : undefined;
-      return (
-        (cutShort?.topic === 'matches' ? null : askAboutMove()) ??
-        this.outOfTime(player, line) ??
-        activity?.howToMove?.(cutShort) ??
-        found
+      return refusedUnless(
+        cutShort?.topic === 'matches' ? null : askAboutMove(),
+        this.outOfTime(player, line) ?? activity?.howToMove?.(cutShort) ?? found,
       );
     }
     const opensSentence = SENTENCE_OPENERS.has(fold(word)) || written.endsWith(',');
     const isSentence = rest !== '' && line === typed && opensSentence;
-    // Both are null unless it is the player's turn. `al mazo ya` must not define an alias.
-    const instead = isSentence
-      ? (activity?.askIfMove?.(line) ??
-        (found.talk ? null : (activity?.offerMoves?.(line) ?? activity?.howToMove?.())))
-      : null;
-    if (instead) return instead;
+    // Null unless it is the player's turn. `al mazo ya` must not define an alias.
+    const notAMove = isSentence ? activity?.howToMove?.() : null;
+    if (notAMove && !found.talk) return refusedUnless(askAboutMove(), notAMove);
+    const asked = notAMove && activity?.askIfMove?.(line);
+    if (notAMove && asked) return refusedUnless(asked, notAMove);
     this.activities.movedOn(player);
     const args = found.talk ? rest : withoutClosingMark(written, rest);
     const barred = activity?.admit?.(found);
@@ -88,11 +85,9 @@ export class Interpreter {
     const isStray = (!command || parseYesNo(word) === false) && reply.code === 'busy';
     const isAboutMatch = found.topic === 'matches' && (rest === '' || reply.code === 'wrong-state');
     const mayBeMove = isStray || (!found.talk && !isAboutMatch && line === typed);
-    return (
-      (mayBeMove ? activity?.askIfMove?.(line) : null) ??
-      (mayBeMove && !command ? activity?.offerMoves?.(line) : null) ??
-      (isStray ? (activity?.howToMove?.() ?? this.outOfTime(player, line)) : null) ??
-      reply
+    return refusedUnless(
+      mayBeMove ? (command ? activity?.askIfMove?.(line) : askAboutMove()) : null,
+      (isStray ? (activity?.howToMove?.() ?? this.outOfTime(player, line)) : null) ?? reply,
     );
   }
 

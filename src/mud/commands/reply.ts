@@ -3,6 +3,8 @@ import type { Refusal } from '../../base/refusal.js';
 export interface Done {
   /** The id of what the command made, for scripts. */
   readonly id?: number;
+  /** A question was asked in its place. Nothing was done, so a script is still given this. */
+  readonly refusal?: Refusal;
 }
 
 /** The command goes on when a background job ends. The player's next lines wait for it. */
@@ -24,6 +26,12 @@ export const DONE: Done = {};
 
 /** Done, and it was a move, so its time never counts towards the slow lane. */
 export const PLAYED: Done = {};
+
+/** The refusal, which is left unsaid if the player was `asked` what they meant. */
+export function refusedUnless(asked: Reply | null | undefined, refusal: Refusal): Reply {
+  if (!asked) return refusal;
+  return asked === DONE ? { refusal } : asked;
+}
 
 export function made(id: number): Done {
   return { id };

@@ -194,11 +194,12 @@ export class Connection implements LinkListener {
     }
     if (!command) return;
     const { id } = command;
-    if (reply instanceof Refusal) {
-      const text = session.screen.catalogue.plain(reply.message);
-      session.gmcp('Palenque.Result', { id, ok: false, code: reply.code, text });
+    const { refusal, id: made }: Done = reply instanceof Refusal ? { refusal: reply } : reply;
+    if (refusal) {
+      const text = session.screen.catalogue.plain(refusal.message);
+      session.gmcp('Palenque.Result', { id, ok: false, code: refusal.code, text });
     } else {
-      const data = reply.id === undefined ? {} : { data: { id: reply.id } };
+      const data = made === undefined ? {} : { data: { id: made } };
       session.gmcp('Palenque.Result', { id, ok: true, ...data });
     }
   }

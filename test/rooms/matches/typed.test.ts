@@ -57,6 +57,15 @@ describe('at a table', () => {
     expect(await first.type('si')).toContain('Mueves el caballo de g1 a f3');
   });
 
+  it('a script is told that a line which is only asked about was refused', async () => {
+    const { first } = await atATable('ajedrez');
+    for (const line of ['xyzzy e4', 'saco el caballo de la derecha', 'el peón a e4 ya xyzzy']) {
+      expect(await first.command(line)).toMatchObject({ ok: false });
+      expect(first.read()).not.toContain('Eso no es una jugada');
+      await first.type('turno');
+    }
+  });
+
   it('several guesses are a menu, which a new line or a command replaces', async () => {
     const { first, second } = await atATable('ajedrez');
     expect(await first.type('saco el caballo de la derecha')).toMatch(/1\) g1.3\n2\) g1.3\n/);

@@ -17,7 +17,13 @@ import type { Player } from '../../../mud/accounts/player.js';
 import type { Activity } from '../../../mud/activity/activities.js';
 import type { NextAction } from '../../../mud/activity/next-actions.js';
 import type { CommandInfo } from '../../../mud/commands/command.js';
-import { type Action, DONE, PLAYED, type Reply } from '../../../mud/commands/reply.js';
+import {
+  type Action,
+  DONE,
+  PLAYED,
+  refusedUnless,
+  type Reply,
+} from '../../../mud/commands/reply.js';
 import { showMenu } from '../../../mud/session/menu.js';
 import { confirm } from '../../../mud/session/questions.js';
 import { clockPrompt } from '../audience/clock-words.js';
@@ -115,7 +121,7 @@ export class TakenSeat implements Activity {
     if (!ask) return null;
     return () => {
       const reply = ask();
-      return (reply instanceof Refusal ? this.askIfMove(line) : null) ?? reply;
+      return reply instanceof Refusal ? refusedUnless(this.askIfMove(line), reply) : reply;
     };
   }
 
@@ -281,7 +287,7 @@ export class TakenSeat implements Activity {
   private askInstead(line: string, reading: Reading<unknown> | Refusal): Reply | null {
     const isSentence = splitWords(line).length > 2;
     if (reading instanceof Refusal) {
-      if (reading.code === 'bad-argument') return this.askIfMove(line);
+      if (reading.code === 'bad-argument') return refusedUnless(this.askIfMove(line), reading);
       // The reason is worth hearing, so it comes before the question.
       const asking = isSentence ? this.asking() : null;
       const moves = asking ? guessMoves(asking.game, line, asking.view, asking.typist) : [];
