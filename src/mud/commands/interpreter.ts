@@ -9,7 +9,7 @@ import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
 import type { Session } from '../session/session.js';
 import type { Commands } from './commands.js';
-import { type Action, DONE, type Reply } from './reply.js';
+import { type Action, DONE, refusedUnless, type Reply } from './reply.js';
 
 /** Words that open a sentence, though they also name or abbreviate a command. */
 const SENTENCE_OPENERS = new Set(
@@ -51,28 +51,30 @@ export class Interpreter {
     const word = unwrapped(written);
     const command = move ? undefined : this.commands.named(word);
 
-    if (question && !move && !command && question.hint) return question.hint;
+    if (question && !move && !command && question.hint)
+      return refusedUnless(question.passing ? activity?.askIfMove?.(line) : null, question.hint);
     if (question?.passing && !command?.talk) session.dismiss();
     if (move) return move();
     if (word === '') return DONE;
+    const askAboutMove = (): Reply | null =>
+      activity?.askIfMove?.(line) ?? activity?.offerMoves?.(line) ?? null;
     const found = command ?? this.commands.abbreviated(word, player, session.language);
     if (found instanceof Refusal) {
       const { key, params } = found.message;
       const meant = key === 'session.type-in-full' ? params?.name : undefined;
       const cutShort = typeof meant === 'string' ? this.commands.named(meant) : undefined;
-      return (
-        this.outOfTime(player, line) ??
-        (cutShort?.topic === 'matches' ? null : activity?.askIfMove?.(line)) ??
-        activity?.howToMove?.(cutShort) ??
-        found
+      return refusedUnless(
+        cutShort?.topic === 'matches' ? null : askAboutMove(),
+        this.outOfTime(player, line) ?? activity?.howToMove?.(cutShort) ?? found,
       );
     }
-    const isSentence = rest !== '' && line === typed && SENTENCE_OPENERS.has(fold(word));
-    // Both are null unless it is the player's turn. `al mazo ya` must not define an alias.
-    const instead = isSentence
-      ? (activity?.askIfMove?.(line) ?? (found.talk ? null : activity?.howToMove?.()))
-      : null;
-    if (instead) return instead;
+    const opensSentence = SENTENCE_OPENERS.has(fold(word)) || written.endsWith(',');
+    const isSentence = rest !== '' && line === typed && opensSentence;
+    // Null unless it is the player's turn. `al mazo ya` must not define an alias.
+    const notAMove = isSentence ? activity?.howToMove?.() : null;
+    if (notAMove && !found.talk) return refusedUnless(askAboutMove(), notAMove);
+    const asked = notAMove && activity?.askIfMove?.(line);
+    if (notAMove && asked) return refusedUnless(asked, notAMove);
     this.activities.movedOn(player);
     const args = found.talk ? rest : withoutClosingMark(written, rest);
     const barred = activity?.admit?.(found);
@@ -80,12 +82,12 @@ export class Interpreter {
     const reply = this.commands.run(found, player, args);
     if (!(reply instanceof Refusal) || UNDERSTOOD.includes(reply.code)) return reply;
     // The start of a command that cannot be used here was more likely meant as a move.
-    const isStray = !command && reply.code === 'busy';
-    const mayBeMove = isStray || (!found.talk && found.topic !== 'matches' && line === typed);
-    return (
-      (mayBeMove ? activity?.askIfMove?.(line) : null) ??
-      (isStray ? activity?.howToMove?.() : null) ??
-      reply
+    const isStray = (!command || parseYesNo(word) === false) && reply.code === 'busy';
+    const isAboutMatch = found.topic === 'matches' && (rest === '' || reply.code === 'wrong-state');
+    const mayBeMove = isStray || (!found.talk && !isAboutMatch && line === typed);
+    return refusedUnless(
+      mayBeMove ? (command ? activity?.askIfMove?.(line) : askAboutMove()) : null,
+      (isStray ? (activity?.howToMove?.() ?? this.outOfTime(player, line)) : null) ?? reply,
     );
   }
 

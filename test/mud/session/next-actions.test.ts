@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED_GAMES } from '../../../src/games/catalogue.js';
-import { type TestMud, type TestPlayer, startMud } from '../../support/mud.js';
+import { startMud, type TestMud, type TestPlayer } from '../../support/mud.js';
 
 /** Someone who only presses what the server offers. */
 class Presser {
@@ -84,7 +83,7 @@ it('reaches every casino game by presses', async () => {
     }
     reached.push(player.last('Palenque.Match.State').game);
   }
-  const offered = [...first.player.last('Palenque.Games'), ...SHIPPED_GAMES.shared];
+  const offered = first.player.last('Palenque.Games');
   expect(reached).toEqual(offered.map(({ id }) => id));
 });
 
@@ -155,7 +154,7 @@ it('walks, takes up a challenge and enters its ring', async () => {
   await bea.choose(/taberna/i);
   await ana.send('retar Bea');
   await bea.press('Ir a: ');
-  await bea.press('Aceptar el desafío');
+  await bea.press('Aceptar a Ana');
   for (const each of [ana, bea]) await each.press('Entrar al ring');
   expect(bea.player.last('Palenque.Match.State').game).toBe('ring');
 });
