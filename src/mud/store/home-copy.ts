@@ -1,11 +1,13 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SHIPPED_DATA_DIR } from '../config/paths.js';
 import type { Database } from './database.js';
 import { OWNER_ONLY, syncInBackground, syncToDisk } from './files.js';
 
 export const DATABASE_FILE = 'palenque.db';
 
+const SYNC_EVERY_MS = 10;
 const DOCUMENT_OR_OVERRIDE = /^[^.#~].*\.(json|ya?ml(\.txt)?)$/i;
 
 /** A name for a folder that says when it was made, such as `20270101T120000Z`. */
@@ -74,6 +76,17 @@ export function copyHome(homeDir: string, database: Database, destination: strin
   }
 }
 
+/** Synced all at once, a large file would hold up every commit on its disk. */
+async function syncingAsItGrows(path: string, writing: Promise<void>): Promise<void> {
+  const written = Promise.allSettled([writing]);
+  try {
+    while (!(await Promise.race([written, sleep(SYNC_EVERY_MS)])))
+      if (fs.existsSync(path)) await syncInBackground(path);
+  } finally {
+    await writing;
+  }
+}
+
 /**
  * The same, for a home that is being played in. Nothing is awaited before the database's copy has
  * begun, so it and the documents are of one moment.
@@ -86,7 +99,8 @@ export async function copyLiveHome(
   const draft = newDraft(destination);
   try {
     copyFiles(homeDir, draft);
-    await database.copyInBackground(join(draft, DATABASE_FILE));
+    const copy = join(draft, DATABASE_FILE);
+    await syncingAsItGrows(copy, database.copyInBackground(copy));
     for (const path of closeToOthers(draft)) await syncInBackground(path);
     publish(draft, destination);
     await syncInBackground(dirname(destination));
