@@ -38,6 +38,8 @@ export interface SharedTableParts
   readonly rules: Setting<SharedRules>;
 }
 
+/** In one throw. After them a player waits for the next, so nobody can use up its seats. */
+const MOST_SITTINGS = 3;
 const REPEATS = ['repetir', 'repito', 'otra vez', 'repeat', 'rebet', 'again'].map(gist);
 
 /** The server's table for one game and currency: one throw after another, each a match, while anyone sits. */
@@ -76,7 +78,9 @@ export class SharedTable {
     this.latest.value?.runOverdueWakes();
     const match = this.latest.value;
     if (!match) return made(this.open([player], false));
-    if (!match.isOver()) return match.join(this.seatingOf(player)) ?? made(match.plan.id);
+    const sittings = match.seats.filter(({ accountId }) => accountId === player.id).length;
+    if (!match.isOver() && sittings < MOST_SITTINGS)
+      return match.join(this.seatingOf(player)) ?? made(match.plan.id);
     const rest = this.rest(player);
     activities.claim(player, rest);
     rest.look();

@@ -316,3 +316,15 @@ it('seats no bot account, which could never lay a chip', async () => {
   await bot.type('ajustes bot on', 'si', PASSWORD);
   expect(await bot.command('sicbo')).toMatchObject({ ok: false, code: 'not-allowed' });
 });
+
+it('makes whoever keeps getting up wait for the next throw', async () => {
+  const [mud, ana, bea] = await seated('sicbo', 'Ana', 'Bea');
+  for (let round = 0; round < 2; round++) await bea.type('salir', 'sicbo');
+  await bea.type('salir');
+  expect(await bea.type('sicbo')).toContain('La próxima tirada');
+  const { id } = state(ana);
+  await ana.type('apostar 100 grande', 'listo');
+  await mud.advance(THROW + PAUSE + SECOND);
+  expect(state(bea).id).toBeGreaterThan(id);
+  expect(await bea.command('apostar 100 grande')).toMatchObject({ ok: true });
+});
