@@ -121,6 +121,7 @@ it('closes 20 s after the first chip whatever anyone does, and tells nothing unt
   for (let second = 0; second < 20; second++) {
     expect(view(ana)).toMatchObject({ phase: 'open', result: null });
     await bea.type('salir', 'sicbo', 'apostar 10 grande');
+    await ana.type('apostar 10 par');
     await mud.advance(SECOND);
   }
   expect(view(ana).phase).toBe('closed');
@@ -128,7 +129,7 @@ it('closes 20 s after the first chip whatever anyone does, and tells nothing unt
   const asked = await ana.type('huella');
   await mud.advance(THROW);
   expect(asked).not.toContain((await recordOf(mud, id)).seed);
-  expect(ends(bea)).toHaveLength(1);
+  expect(ends(ana)).toHaveLength(1);
 });
 
 it('waits 8 s for someone with no chips, and 60 s with a reader seated', async () => {
