@@ -3,6 +3,7 @@ import { Refusal, refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import { fold } from '../../base/words.js';
 import type { BotLevel } from '../../games/engine/rules.js';
+import { isBotAccount } from '../../mud/accounts/bot-mark.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { made, type Reply } from '../../mud/commands/reply.js';
 import type { Sum } from '../../mud/economy/ledger.js';
@@ -39,6 +40,12 @@ function wrongRules(entry: TableGame, { rules }: TableRequest): Refusal | null {
   return checked instanceof Refusal ? checked : null;
 }
 
+/** A bot account stakes nothing, so with one among `players` there is no stake to ask for. */
+function friendlyFor(players: readonly Player[], request: TableRequest): TableRequest {
+  const hasBot = players.some(({ account }) => isBotAccount(account));
+  return hasBot ? { ...request, amount: request.amount ?? '0' } : request;
+}
+
 /** The ways to a seat. Every check comes before any charge, and again after each question. */
 export class Hosting {
   constructor(private readonly parts: HostingParts) {}
@@ -70,7 +77,7 @@ export class Hosting {
       activities.busy(host) ??
       wrongSeats(entry, request.seats) ??
       wrongRules(entry, request) ??
-      this.askStake(host, entry, { ...request, currency }, withStake)
+      this.askStake(host, entry, friendlyFor([host], { ...request, currency }), withStake)
     );
   }
 
@@ -84,7 +91,7 @@ export class Hosting {
     return (
       wrongSeats(entry, seats) ??
       wrongRules(entry, request) ??
-      this.askStake(host, entry, request, (stake) =>
+      this.askStake(host, entry, friendlyFor([host, ...checked], request), (stake) =>
         this.open(host, { entry, stake, seats, guests, slow, partner, rules }),
       )
     );

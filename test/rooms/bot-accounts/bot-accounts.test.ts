@@ -192,3 +192,10 @@ describe('a bot account', () => {
     }
   });
 });
+
+it('asks for no stake in a duel with a bot account', async () => {
+  const mud = await startMud();
+  const [ana, robi] = [await mud.player('Ana'), await mud.player('Robi')];
+  await becomeBot(robi);
+  expect(await ana.type('truco duelo Robi')).toContain('Invitas a Robi');
+});
