@@ -9,6 +9,8 @@ commands: [nim]
 
 # The time for each move. When it runs out, any move is played.
 turn-time: 30s
+# The most that `reloj=5+3` may give: minutes for the game, and seconds for each move.
+clock: { minutes: 180, seconds: 60 }
 # The sticks in each heap: up to six heaps, of 1 to 9.
 heaps: [3, 4, 5]
 
