@@ -11,3 +11,4 @@ dice:
 roll: roll
 change-the-rest: change those not picked
 oneself: yourself
+dice-between: '{first}-{last} dice'

@@ -11,3 +11,4 @@ dice:
 roll: tirar
 change-the-rest: cambiar las no elegidas
 oneself: a ti
+dice-between: '{first}-{last} dados'

@@ -53,9 +53,9 @@ board:
     style: bold bright-white
   # A square with no disc, with the same keys.
   empty:
-    unicode: ' '
-    ascii: ' '
-    style: plain
+    unicode: '·'
+    ascii: '.'
+    style: black
   # A square where the player to move may play, with the same keys.
   legal:
     unicode: '+'

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/base/lists.js';
+import { plainText } from '../../../src/base/text/line.js';
 import { type Output, render } from '../../../src/base/text/output.js';
 import { eventsFor } from '../../../src/games/engine/step.js';
 import { ringGame } from '../../../src/games/ring/game.js';
@@ -43,6 +44,15 @@ describe('a reader', () => {
       new RegExp(`^${bout.fighter(1).pvs} de \\d+ pvs, \\d+ pes\\.$`),
     );
   });
+});
+
+it("draws the rival's health under the map", () => {
+  const bout = crowd(2);
+  const board = () =>
+    ringGame.presentation.draw(bout.view(0), bout.scene(0)).map(plainText).join('\n');
+  expect(board()).toMatch(/^Bruno █{12} 100%$/m);
+  bout.round('proyectil', 'proyectil');
+  expect(board()).toMatch(/^Bruno █+░+ \d\d%$/m);
 });
 
 it('suggests a different rival to each fighter', () => {

@@ -7,6 +7,7 @@ import { squareName } from '../../kit/coordinates.js';
 import { chequered, drawGrid } from '../../kit/draw-grid.js';
 import type { Square } from '../../kit/grid.js';
 import { drawGlyph, letteringFor, type Size } from '../../kit/look.js';
+import { shortName } from '../../kit/short-name.js';
 import { LARGE_PIECE, type Look, pieceOn } from './look.js';
 import { captures, endOf, originOf } from './moves.js';
 import { drawWarning } from './prose.js';
@@ -48,7 +49,7 @@ function legend(seat: Seat, { board }: View, scene: Scene<Look>): Text {
     return msg('checkers.legend.tally', { sign, count });
   };
   return msg('checkers.legend.player', {
-    name: itemAt(names, seat).slice(0, NAME_WIDTH),
+    name: shortName(itemAt(names, seat), NAME_WIDTH),
     side: msg(`checkers.sides.${color}`),
     tallies: [
       tally('man', army.men.length),

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { itemAt, range } from '../../../base/lists.js';
 import { section, style } from '../../../base/schema.js';
-import { columns, sideBySide } from '../../../base/text/layout.js';
+import { blockWidth, columns, sideBySide } from '../../../base/text/layout.js';
 import { type Line, line, span, styled } from '../../../base/text/line.js';
 import { marked } from '../../../base/text/marks.js';
 import { msg } from '../../../base/text/message.js';
 import type { Style } from '../../../base/text/style.js';
 import type { Scene } from '../../engine/presentation.js';
 import { letteringFor } from '../../kit/look.js';
-import { type View, inPairs, partnersOf, sidesOf } from './state.js';
-import { type Tile, endsOf, isSameTile, tileCode, tileOf } from './tiles.js';
+import { shortName } from '../../kit/short-name.js';
+import { inPairs, partnersOf, sidesOf, type View } from './state.js';
+import { endsOf, isSameTile, type Tile, tileCode, tileOf } from './tiles.js';
 
 export const look = section({
   tile: style,
@@ -22,7 +23,10 @@ export const look = section({
 export type Look = z.output<typeof look>;
 
 const TILES_A_ROW = 7;
-const NAME_WIDTH = 12;
+/** That of a full row of tiles. */
+const WIDTH = 35;
+const GAP = 2;
+const SHORTEST_NAME = 7;
 /** More than these do not fit upright. */
 const MOST_UPRIGHT = 9;
 
@@ -53,13 +57,17 @@ function drawSeats(view: View, { names, look: inks, display }: Scene<Look>): Lin
     );
   const seats = sidesOf(view.party).flatMap((side) => partnersOf(side, view.party));
   const rows = seats.map((seat) => [
-    line(itemAt(names, seat).slice(0, NAME_WIDTH)),
     line(String(itemAt(view.handSizes, seat))),
     line(span(String(itemAt(view.scores, seat)), inks.score)),
-    line(itemAt(view.passed, seat).join('')),
+    line(itemAt(view.passed, seat).join(',')),
   ]);
-  const titles = [[], title('tiles'), title('points'), title('passed')];
-  return columns([titles, ...rows], ['left', 'right', 'right', 'left'], 1);
+  const titles = [title('tiles'), title('points'), title('passed')];
+  const figures = columns([titles, ...rows], ['right', 'right', 'left'], GAP);
+  const room = Math.max(SHORTEST_NAME, WIDTH - blockWidth(figures) - GAP);
+  return sideBySide(
+    [[[], ...seats.map((seat) => line(shortName(itemAt(names, seat), room)))], figures],
+    GAP,
+  );
 }
 
 function drawChain({ chain, last }: View, { look: inks, display }: Scene<Look>): Line[] {

@@ -6,8 +6,9 @@ import type { Scene } from '../../engine/presentation.js';
 import type { Seat } from '../../engine/rules.js';
 import { drawDie } from '../../kit/dice.js';
 import { letteringFor } from '../../kit/look.js';
-import { PAWNS_EACH, YARD, cornerOf, letterOf } from '../../kit/race/pawns.js';
+import { cornerOf, letterOf, PAWNS_EACH, YARD } from '../../kit/race/pawns.js';
 import { placeName } from '../../kit/race/prose.js';
+import { shortName } from '../../kit/short-name.js';
 import { ARM, SIDE, type Spot, trackSpot } from './cross.js';
 import { CELL_WIDTH, cellsOf, coloursOf, drawCell, drawPawns, markedPawn } from './draw-track.js';
 import type { Look } from './look.js';
@@ -18,12 +19,12 @@ import { COURSE, TRACK_LENGTH } from './track.js';
 /** The three columns of the upright arms are wider, so that pawns abreast stay apart. */
 const UPRIGHT_WIDTH = 4;
 const ARM_BREADTH = SIDE - 2 * ARM;
-const YARD_WIDTH = 8;
+const YARD_WIDTH = 7;
 const YARD_HEIGHT = ARM - 1;
 const PLACE_WIDTH = 6;
 const FRAME = {
-  unicode: { top: '╭────────╮', side: '│', bottom: '╰────────╯' },
-  ascii: { top: '.--------.', side: '|', bottom: "'--------'" },
+  unicode: { top: '╭───────╮', side: '│', bottom: '╰───────╯' },
+  ascii: { top: '.-------.', side: '|', bottom: "'-------'" },
 };
 /** The corners, by the half of the board that they are in: top then bottom, left then right. */
 const CORNER_AT = [
@@ -46,8 +47,8 @@ function drawYard(corner: number, view: View, scene: Scene<Look>): Line[] {
       : line('  '),
   );
   const abreast = (first: number): Line =>
-    line(itemAt(waiting, first), '  ', itemAt(waiting, first + 1));
-  const name = line(span((names[seat] ?? '').slice(0, YARD_WIDTH), { bold: true }));
+    line(itemAt(waiting, first), ' ', itemAt(waiting, first + 1));
+  const name = line(span(shortName(names[seat] ?? '', YARD_WIDTH), { bold: true }));
   const inside = [name, abreast(0), abreast(PAWNS_EACH / 2)];
   const rows = inside.map((row) => line(side, padded(row, YARD_WIDTH, 'center'), side));
   const { ink } = itemAt(look.corners, corner);
@@ -66,7 +67,9 @@ function drawCorner(isLower: boolean, isRight: boolean, view: View, scene: Scene
   const down = (steps: number): number => (isLower ? SIDE - 1 - steps : steps);
   const inOrder = <Item>(items: Item[], reversed: boolean): Item[] =>
     reversed ? items.toReversed() : items;
-  const yard = inOrder(drawYard(corner, view, scene), isLower);
+  const yard = inOrder(drawYard(corner, view, scene), isLower).map((row) =>
+    inOrder([row, line(' ')], isRight).flat(),
+  );
   // Every other square of a level arm is numbered, or the numbers would run together.
   const numbers = range(YARD_HEIGHT).map((steps) =>
     steps % 2 === 1 ? numberAt([across(steps), down(ARM)], scene.look) : line('  '),

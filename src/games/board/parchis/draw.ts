@@ -9,16 +9,17 @@ import { msg, verbatim } from '../../../base/text/message.js';
 import type { Scene } from '../../engine/presentation.js';
 import { letteringFor } from '../../kit/look.js';
 import {
-  CORNERS,
-  type PawnId,
-  type Progress,
-  YARD,
   cornerOf,
+  CORNERS,
   letterOf,
+  type PawnId,
   pawnName,
   pawnsOn,
+  type Progress,
+  YARD,
 } from '../../kit/race/pawns.js';
-import { ARM_SQUARES, AT_GOAL, CORRIDOR, EXIT, SPANISH_BOARD, SQUARES, pawnsAt } from './course.js';
+import { shortName } from '../../kit/short-name.js';
+import { ARM_SQUARES, AT_GOAL, CORRIDOR, EXIT, pawnsAt, SPANISH_BOARD, SQUARES } from './course.js';
 import type { View } from './state.js';
 
 export const look = section({
@@ -96,7 +97,7 @@ function drawArm(corner: number, view: View, scene: Scene<Look>): Line[] {
   if (own.length === 0) return rows;
   const tally = (key: string, progress: Progress): Line =>
     display.catalogue.line(msg(`parchis.tally.${key}`, { count: pawnsAt(pawns, seat, progress) }));
-  const title = `${letterOf(seat, pawns)} ${itemAt(names, seat).slice(0, NAME_WIDTH)}`;
+  const title = `${letterOf(seat, pawns)} ${shortName(itemAt(names, seat), NAME_WIDTH)}`;
   const margin = [line(span(title, { bold: true })), tally('goal', AT_GOAL), tally('yard', YARD)];
   return rows.map((row, level) => line(row, ' ', styled(itemAt(margin, level), ink)));
 }

@@ -9,6 +9,7 @@ import type { Scene } from '../../engine/presentation.js';
 import { sameCard } from '../../kit/cards/deck.js';
 import { cardLookFields, cardsInLine, drawCards, markedCard } from '../../kit/cards/draw.js';
 import { SPANISH } from '../../kit/cards/spanish.js';
+import { shortName } from '../../kit/short-name.js';
 import { type Card, LABELS, valueOf } from './captures.js';
 import { countOf } from './count.js';
 import { OPENING_CARDS, PLAYS_A_DEAL } from './deal.js';
@@ -32,7 +33,7 @@ function drawScores({ scores, piles }: View, scene: Scene<Look>): Line[] {
   const rows = piles
     .map(countOf)
     .map((count, seat) => [
-      line(itemAt(scene.names, seat).slice(0, NAME_WIDTH)),
+      line(shortName(itemAt(scene.names, seat), NAME_WIDTH)),
       line(span(String(itemAt(scores, seat)), scene.look.score)),
       ...[count.escobas, count.cards, count.oros].map((number) => line(String(number))),
       line(`${count.sevenOfOros > 0 ? '*' : ''}${count.sevens}`),

@@ -8,13 +8,17 @@ import type { Seat } from '../../engine/rules.js';
 import { cardsInLine } from '../../kit/cards/draw.js';
 import { FRENCH } from '../../kit/cards/french.js';
 import { drawGlyph } from '../../kit/look.js';
+import { shortName } from '../../kit/short-name.js';
 import { isAllIn, isSettled } from './hand.js';
 import type { Look } from './look.js';
 import { winnings } from './pots.js';
 import type { View } from './view.js';
 
 const ALIGNMENTS: readonly Alignment[] = ['left', 'left', 'right', 'right', 'left'];
-const SHORTEST_NAME = 3;
+const SHORTEST_NAME = 4;
+/** For a name of this many letters, the positions give way once cards are on show. */
+const USUAL_NAME = 8;
+const POSITION_COLUMN = 1;
 
 function label(key: string, { display }: Scene<Look>, params?: Params): Line {
   return display.catalogue.line(msg(`poker.table.${key}`, params));
@@ -46,15 +50,15 @@ function drawStatus(seat: Seat, view: View, scene: Scene<Look>): Line {
   return isLast ? styled(line('[', word, ']'), scene.look.lastMove) : word;
 }
 
-/** Its last cell has the cards if the viewer can see them, and otherwise what the seat last did. */
+/** Its last cell has the cards once they are on show, and otherwise what the seat last did. */
 function drawSeat(seat: Seat, view: View, scene: Scene<Look>, nameWidth: number): Line[] {
   const { display, look, names } = scene;
   const { status, stack } = itemAt(view.players, seat);
   const name = span(
-    itemAt(names, seat).slice(0, nameWidth),
+    shortName(itemAt(names, seat), nameWidth),
     seat === view.viewer ? { bold: true } : undefined,
   );
-  const cards = status === 'in' ? view.cards[seat] : null;
+  const cards = status === 'in' && view.phase !== 'betting' ? view.cards[seat] : null;
   const cells = [
     line(view.toAct === seat ? drawGlyph(look.turn, display) : ' ', name),
     drawPosition(seat, view, scene),
@@ -74,14 +78,17 @@ export function drawSeats(view: View, scene: Scene<Look>, width: number): Line[]
   const seats = range(view.players.length).filter(
     (seat) => itemAt(view.players, seat).status !== 'out',
   );
-  const table = (nameWidth: number): Line[] =>
-    columns(
-      [[[], [], ...titles], ...seats.map((seat) => drawSeat(seat, view, scene, nameWidth))],
-      ALIGNMENTS,
-      1,
-    );
+  const table = (nameWidth: number, hasPositions: boolean): Line[] => {
+    const kept = <Cell>(cells: readonly Cell[]): Cell[] =>
+      cells.filter((_cell, column) => hasPositions || column !== POSITION_COLUMN);
+    const rows = seats.map((seat) => drawSeat(seat, view, scene, nameWidth));
+    return columns([[[], [], ...titles], ...rows].map(kept), kept(ALIGNMENTS), 1);
+  };
   const longest = Math.max(...seats.map((seat) => itemAt(scene.names, seat).length));
-  const whole = table(longest);
-  const excess = blockWidth(whole) - width;
-  return excess <= 0 ? whole : table(Math.max(SHORTEST_NAME, longest - excess));
+  const roomIn = (rows: readonly Line[]): number => longest + width - blockWidth(rows);
+  const whole = table(longest, true);
+  if (roomIn(whole) >= longest) return whole;
+  const hasPositions = view.phase === 'betting' || roomIn(whole) >= USUAL_NAME;
+  const room = roomIn(hasPositions ? whole : table(longest, false));
+  return table(Math.max(SHORTEST_NAME, room), hasPositions);
 }

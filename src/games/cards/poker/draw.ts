@@ -97,11 +97,14 @@ export function draw(view: View, scene: Scene<Look>): Line[] {
   const width = Math.min((display.width ?? USUAL_WIDTH) - 1, TABLE_WIDTH);
   const wrapped = (...texts: Text[]): readonly Line[] => layOut(texts, { ...display, width });
   const isSmall = brief || width < TABLE_WIDTH;
-  const showsOwn = !isSmall && view.phase === 'betting' && ownCards(view).length > 0;
+  const own = view.phase === 'betting' ? ownCards(view) : [];
+  const inLine = own.length > 0 ? [msg('poker.table.own', { cards: cardsText(own, scene) })] : [];
   return [
     ...wrapped(heading(view, scene)),
     ...(isSmall ? wrapped(smallCards(view, scene)) : drawFelt(view, scene)),
     ...drawSeats(view, scene, width),
-    ...(showsOwn ? drawOwnCards(view, scene) : wrapped(...footnotes(view))),
+    ...(own.length > 0 && !isSmall
+      ? drawOwnCards(view, scene)
+      : wrapped(...inLine, ...footnotes(view))),
   ];
 }

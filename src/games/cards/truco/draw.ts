@@ -10,6 +10,7 @@ import type { Seat } from '../../engine/rules.js';
 import { cardLookFields, cardsInLine, drawCards, markedCard } from '../../kit/cards/draw.js';
 import { SPANISH, type SpanishCard } from '../../kit/cards/spanish.js';
 import { drawGlyph, glyphFields } from '../../kit/look.js';
+import { shortName } from '../../kit/short-name.js';
 import { BRAVAS, HAND_SIZE, powerOf, RANK_ORDER } from './cards.js';
 import { lettersHeld, ownTantos, stakeLines, toldTantos } from './prose.js';
 import { namesOf, scoreOf, tallyOf } from './score.js';
@@ -44,12 +45,26 @@ function wrapped(texts: readonly Text[], { display }: Scene<Look>): readonly Lin
   return layOut(texts, { ...display, width: WIDTH });
 }
 
+/** Of two names that do not fit, the longer gives way first. */
+function sideName(side: Side, room: number, scene: Scene<Look>): string {
+  const names = namesOf(side, scene);
+  const within = (width: number): string =>
+    scene.display.catalogue.plain(
+      msg('common.all-of', { items: names.map((name) => shortName(name, width)) }),
+    );
+  return within(
+    range(room + 1).findLast((width) => width > 0 && within(width).length <= room) ?? 1,
+  );
+}
+
 function drawScore({ table }: View, side: Side, scene: Scene<Look>): Line[] {
   const { look, display, brief } = scene;
   const score = display.catalogue.line(scoreOf(table, side));
   const room = WIDTH - lineWidth(score);
-  const names = display.catalogue.plain(msg('common.all-of', { items: namesOf(side, scene) }));
-  const heading = line(padded(line(span(names.slice(0, room - 1), look.headings)), room), score);
+  const heading = line(
+    padded(line(span(sideName(side, room - 1, scene), look.headings)), room),
+    score,
+  );
   const { count, outOf } = tallyOf(table, side);
   const sticks = range(outOf).flatMap((point) =>
     line(
@@ -61,7 +76,7 @@ function drawScore({ table }: View, side: Side, scene: Scene<Look>): Line[] {
 }
 
 /** Its rank and the start of its suit, such as `12 oro`. */
-function shortName(card: SpanishCard, { display }: Scene<Look>): string {
+function shortCard(card: SpanishCard, { display }: Scene<Look>): string {
   return `${card.rank} ${SPANISH.face(card, display).edge.at(-1) ?? ''}`;
 }
 
@@ -85,7 +100,7 @@ function drawCell(trick: Trick, seat: Seat, scene: Scene<Look>): Line {
   if (!card) return overCell(drawGlyph(look.blank, display));
   const mark = markOf(trick, seat, scene);
   const ink = { ...look.paper, ...SPANISH.face(card, display).ink };
-  const face = span(shortName(card, scene), ink);
+  const face = span(shortCard(card, scene), ink);
   return padded(line(mark ? drawGlyph(mark, display) : '', face), CELL_WIDTH, 'right');
 }
 
@@ -94,7 +109,7 @@ function drawTricks({ table: { hand, seats } }: View, scene: Scene<Look>): Line[
   const { names, look, display } = scene;
   const row = (name: string, cell: (trick: number) => Line): Line =>
     line(
-      name.slice(0, NAME_WIDTH).padEnd(NAME_WIDTH),
+      shortName(name, NAME_WIDTH).padEnd(NAME_WIDTH),
       ...range(HAND_SIZE).map((trick) => line(trick > 0 ? ' ' : '', cell(trick))),
     );
   const heading = row('', (variant) => {
@@ -150,7 +165,7 @@ function drawHand(view: View, scene: Scene<Look>): readonly Line[] {
 /** The cards from the strongest down, with a mark at each that the viewer holds. */
 function drawOrder(view: View, scene: Scene<Look>): Line[] {
   const { look, display } = scene;
-  const names = [...BRAVAS.map((card) => shortName(card, scene)), ...RANK_ORDER.map(String)];
+  const names = [...BRAVAS.map((card) => shortCard(card, scene)), ...RANK_ORDER.map(String)];
   const powers = held(view).map(powerOf);
   const rows = names.map((name, place) =>
     powers.includes(names.length - place)

@@ -2,12 +2,12 @@ import type { z } from 'zod';
 import { fromDecimal, prizeOf } from '../../../base/fraction.js';
 import { itemAt, range } from '../../../base/lists.js';
 import { section, style } from '../../../base/schema.js';
-import { type Line, line, padded, span, styled } from '../../../base/text/line.js';
+import { type Line, line, lineWidth, padded, span, styled } from '../../../base/text/line.js';
 import { marked } from '../../../base/text/marks.js';
 import { msg, type Text } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Presentation, Scene } from '../../engine/presentation.js';
-import { drawGlyph, glyphFields } from '../../kit/look.js';
+import { drawGlyph, glyphFields, letteringFor } from '../../kit/look.js';
 import { drawText } from '../kit/multiplier.js';
 import { paysText, prizeLine, prizePalette, prizeStyle } from '../kit/prizes.js';
 import { type Event, SIDE, TILES, type View } from './rules.js';
@@ -17,10 +17,15 @@ export type Look = z.output<typeof look>;
 
 const TILE_WIDTH = 9;
 const TILE_HEIGHT = 3;
+const OUTLINE = {
+  unicode: { top: '╭───────╮', side: '│', bottom: '╰───────╯' },
+  ascii: { top: '.-------.', side: '|', bottom: "'-------'" },
+};
 
 function drawTile(tile: number, view: View, { look: art, display, brief }: Scene<Look>): Line[] {
   const printed = view.tiles[tile] ?? null;
-  const rows = (middle: Line, edge: Line): Line[] => (brief ? [middle] : [edge, middle, edge]);
+  const rows = (middle: Line, top: Line, bottom: Line = top): Line[] =>
+    brief ? [middle] : [top, middle, bottom];
   if (printed === null) {
     const foil = (width: number): Line => range(width).flatMap(() => drawGlyph(art.foil, display));
     const label = ` ${tile + 1} `;
@@ -31,7 +36,13 @@ function drawTile(tile: number, view: View, { look: art, display, brief }: Scene
   }
   const text = styled(drawText(paysText(printed), display), prizeStyle(printed, art.prizes));
   const face = printed === view.pays ? styled(line('[', text, ']'), { inverse: true }) : text;
-  return rows(padded(face, TILE_WIDTH, 'center'), line(' '.repeat(TILE_WIDTH)));
+  if (brief) return [padded(face, TILE_WIDTH, 'center')];
+  const { top, side, bottom } = letteringFor(OUTLINE, display);
+  const faint = (part: string): Line => line(span(part, { faint: true }));
+  const middle = line(faint(side), padded(face, TILE_WIDTH - 2, 'center'), faint(side));
+  // A prize too long for its outline takes the whole row.
+  const fits = lineWidth(middle) === TILE_WIDTH;
+  return rows(fits ? middle : padded(face, TILE_WIDTH, 'center'), faint(top), faint(bottom));
 }
 
 function draw(view: View, scene: Scene<Look>): Line[] {

@@ -10,6 +10,7 @@ import type { Seat } from '../../engine/rules.js';
 import { TABLE_WIDTH } from '../../kit/cards/draw.js';
 import { countOf, drawDiceInLine, drawSlimDie } from '../../kit/dice.js';
 import { letteringFor } from '../../kit/look.js';
+import { shortName } from '../../kit/short-name.js';
 import { offers, ROLLS, type View } from './rules.js';
 import { freeRows, type Row, rowName, ROWS, totalOf } from './sheet.js';
 
@@ -85,7 +86,7 @@ function drawSheet(view: View, scene: Scene<Look>): Line[] {
       ...sheets.map((_sheet, seat) => padded(cellOf(seat), cellWidth, 'right')),
     );
   const heading = (seat: Seat): Line => {
-    const name = (marks: number): string => itemAt(names, seat).slice(0, cellWidth - marks);
+    const name = (marks: number): string => shortName(itemAt(names, seat), cellWidth - marks);
     if (party.gone.includes(seat)) return line(span(`(${name(2)})`, colors.faint));
     return line(span(`${seat === toMove && !over ? '>' : ' '}${name(1)}`, colors.heading));
   };

@@ -7,6 +7,7 @@ import { msg } from '../../../base/text/message.js';
 import type { Scene } from '../../engine/presentation.js';
 import type { Seat } from '../../engine/rules.js';
 import { type Die, drawDiceInLine, drawSlimDie } from '../../kit/dice.js';
+import { shortName } from '../../kit/short-name.js';
 import { bidName, countsAs } from './bids.js';
 import type { Showdown, View } from './rules.js';
 
@@ -28,7 +29,7 @@ function drawName(
   { names, look: colors }: Scene<Look>,
 ): Line {
   const pointer = seat === toMove && !lifted && !over ? '> ' : '  ';
-  return line(pointer, span(itemAt(names, seat).slice(0, NAME_WIDTH), colors.name));
+  return line(pointer, span(shortName(itemAt(names, seat), NAME_WIDTH), colors.name));
 }
 
 function drawLifted({ cups, bid, found, loser }: Showdown, view: View, scene: Scene<Look>): Line[] {

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../base/json.js';
+import { sum } from '../../../base/lists.js';
 import { msg } from '../../../base/text/message.js';
 import type { Presses } from '../../engine/controls.js';
 import type { Presentation } from '../../engine/presentation.js';
@@ -29,15 +30,24 @@ function toGmcp({ cup, counts, bids, onesWild, lifted, showdown }: View): JsonOb
   };
 }
 
-/** How many dice, and then of which face. */
-function ways(move: Move): Presses[] | null {
+/** The counts nearest to the standing bid have a button each, and the rest one for each run. */
+const NEAR_COUNTS = 6;
+const COUNTS_A_RUN = 8;
+
+/** How many dice, and then of which face. A button for each of 20 dice would not fit a phone. */
+function ways(move: Move, { bids, counts }: View): Presses[] | null {
   if (move === 'call') return null;
   const { count, face } = move;
+  const presses = [
+    { id: `count-${count}`, name: msg('presses.dice', { count }) },
+    { id: `bid-${count}-${face}`, name: bidName(move) },
+  ];
+  const firstFar = (bids.at(-1)?.count ?? 1) + NEAR_COUNTS;
+  const first = count - ((count - firstFar) % COUNTS_A_RUN);
+  const last = Math.min(first + COUNTS_A_RUN - 1, sum(counts));
+  if (count < firstFar || first === last) return [presses];
   return [
-    [
-      { id: `count-${count}`, name: msg('presses.dice', { count }) },
-      { id: `bid-${count}-${face}`, name: bidName(move) },
-    ],
+    [{ id: `counts-${first}`, name: msg('presses.dice-between', { first, last }) }, ...presses],
   ];
 }
 

@@ -7,6 +7,7 @@ import { msg } from '../../../base/text/message.js';
 import type { Scene } from '../../engine/presentation.js';
 import type { Seat } from '../../engine/rules.js';
 import { drawGlyph, drawPicture, glyphFields, styledPicture } from '../../kit/look.js';
+import { shortName } from '../../kit/short-name.js';
 import { neighbours } from './notation.js';
 import type { View } from './rules.js';
 
@@ -43,7 +44,7 @@ function drawSeat(seat: Seat, view: View, scene: Scene<Look>): Line {
   return line(
     drawGlyph(glyph, display),
     ' ',
-    span(itemAt(names, seat).slice(0, NAME_WIDTH), glyph.style),
+    span(shortName(itemAt(names, seat), NAME_WIDTH), glyph.style),
     tag,
   );
 }

@@ -2,12 +2,13 @@ import { towards } from '../../../base/directions.js';
 import { itemAt, range } from '../../../base/lists.js';
 import { trimEnd } from '../../../base/text/layout.js';
 import { type Line, type Span, span } from '../../../base/text/line.js';
-import { type Text, msg } from '../../../base/text/message.js';
-import { type Output, USUAL_WIDTH, layOut } from '../../../base/text/output.js';
+import { msg, type Text } from '../../../base/text/message.js';
+import { layOut, type Output, USUAL_WIDTH } from '../../../base/text/output.js';
 import type { Scene } from '../../engine/presentation.js';
-import { type RoomIndex, distance, waysTowards } from '../config/terrain.js';
+import { distance, type RoomIndex, waysTowards } from '../config/terrain.js';
 import { fliesBanner } from '../rules/contest.js';
 import type { RingView } from '../rules/view.js';
+import { healthBars } from './health-bars.js';
 import { mapInWords, markLines, roomText, sightingLines } from './places.js';
 
 const MOST_COUNTED = 9;
@@ -159,5 +160,5 @@ export function drawMap(view: RingView, scene: Scene<unknown>): Line[] {
     ]);
   const here = view.own ? msg('ring.map.here', { place: nameOf(view, view.own.fighter.room) }) : [];
   const notes = [here, sightingLines(view, scene), markLines(view), routeLines(view)];
-  return [...plans, ...layOut([legend(view), notes], display)];
+  return [...plans, ...layOut([legend(view), notes], display), ...healthBars(view, scene)];
 }

@@ -101,9 +101,9 @@ describe('a tile', () => {
 
   it('is drawn in plain ASCII', () => {
     expect(table().board(ANA, { unicode: false })).toBe(drawing`
-            Fichas A 100 Pasó a
-      Ana        4     0
-      Bruno      2     0
+             Fichas  A 100  Pasó a
+      Ana         4      0
+      Bruno       2      0
       Quedan 0 fichas en el pozo.
 
       [6|2][2|4]

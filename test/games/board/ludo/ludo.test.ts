@@ -107,21 +107,21 @@ it("a screen reader's guide names the safe squares, and none of the drawing's si
 it('the cross is clear in plain ASCII', () => {
   const table = tableWith([[2], [8, 8, 53], [GOAL, 14], [0]], [5]).play('t');
   expect(table.board(ANA, { unicode: false })).toBe(drawing`
-    .--------.11  .   .   . 13.--------.
-    |  Ana   |10  .   v   * 14| Bruno  |
-    |     A2 | 9  *   v   . 15|        |
-    | A3  A4 | 8 A1  B3   . 16|     B4 |
-    '--------' 7  .   v   . 17'--------'
+    .-------. 11  .   .   . 13 .-------.
+    |  Ana  | 10  .   v   * 14 | Bruno |
+    |    A2 |  9  *   v   . 15 |       |
+    | A3 A4 |  8 A1  B3   . 16 |    B4 |
+    '-------'  7  .   v   . 17 '-------'
        1   3   6  .   v   . 18  21  23
      . * .() . .             . . .B+ . .
      . > > > > >    META     < < < < < .
      . . * . . .             . . . . * .
       49  47  44  .   ^   . 32  29  27
-    .--------.43  .   ^   . 33.--------.
-    | Darío  |42  .   ^   . 34| Carla  |
-    |     D2 |41 C2   ^   * 35|        |
-    | D3  D4 |40 D1   ^   . 36| C3  C4 |
-    '--------'39  .   .   . 37'--------'
+    .-------. 43  .   ^   . 33 .-------.
+    | Darío | 42  .   ^   . 34 | Carla |
+    |    D2 | 41 C2   ^   * 35 |       |
+    | D3 D4 | 40 D1   ^   . 36 | C3 C4 |
+    '-------' 39  .   .   . 37 '-------'
        1     2     3     4    .-------.
     A [8]   casa  casa  casa  | O   O |
     B 22*   22*    p3   casa  |   O   |

@@ -45,7 +45,7 @@ describe('the table', () => {
       │╰─────╯╰─────╯╰─────╯╰─────╯╰─────╯│
       ╰──────────── Bote 100 ─────────────╯
                 Puntos Apuesta
-      ►Ana   D     980         [A♠][K♦]
+      ►Ana   D     980
        Bruno CP    940      40 abre
        Carla CG    980         [se retira]
       ╭─────╮ ╭─────╮  Tienes pareja de
@@ -55,6 +55,14 @@ describe('the table', () => {
       ╰─────╯ ╰─────╯  a N (80 a 980) o
                        all-in.
     `);
+  });
+
+  it('keeps names whole in ASCII, while betting and at a showdown', () => {
+    const rows = /Ana[^]*Bruno[^]*Carla/;
+    expect(threeHanded().board(0, { unicode: false })).toMatch(rows);
+    expect(runOut(threeHanded().play('all-in ver fold')).board(0, { unicode: false })).toMatch(
+      rows,
+    );
   });
 
   it('tells a screen reader the pot and the prices on their turn', () => {

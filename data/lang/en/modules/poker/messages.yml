@@ -112,6 +112,7 @@ table:
     bet: bets
     raise: raises
     all-in: '{bold red:all-in}'
+  own: 'Your cards: {cards}'
 
 refusals:
   wait: It is not your turn. Wait for the action to reach you.

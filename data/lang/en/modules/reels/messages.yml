@@ -7,7 +7,6 @@ symbols:
   seven: seven
   wild: wild
   blank: blank
-lever: Lever
 standing: Three reels and one line, which pays up to {highest}.
 turning: The reels spin...
 stopped: Reel {reel} stops on {bold:{symbol}}...

@@ -112,6 +112,7 @@ table:
     bet: abre
     raise: sube
     all-in: '{bold red:all-in}'
+  own: 'Tus cartas: {cards}'
 
 refusals:
   wait: No es tu turno. Espera a que te toque hablar.

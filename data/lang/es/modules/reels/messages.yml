@@ -7,7 +7,6 @@ symbols:
   seven: siete
   wild: comodín
   blank: hueco
-lever: Palanca
 standing: Tres rodillos y una línea, que paga hasta {highest}.
 turning: Los rodillos giran...
 stopped: El rodillo {reel} se para en {bold:{symbol}}...
