@@ -1,15 +1,25 @@
 import { itemAt, range } from '../../base/lists.js';
 import { blockWidth } from '../../base/text/layout.js';
-import { type Line, line, lineWidth, padded, span, styled } from '../../base/text/line.js';
+import {
+  type Line,
+  line,
+  lineWidth,
+  padded,
+  plainText,
+  span,
+  styled,
+} from '../../base/text/line.js';
 import type { Text } from '../../base/text/message.js';
 import { art, type Display, type Output, USUAL_WIDTH } from '../../base/text/output.js';
 import type { Color } from '../../base/text/style.js';
+import { widthOf } from '../../base/text/width.js';
 import { wrap } from '../../base/text/wrap.js';
+import { splitWords } from '../../base/words.js';
 import { rowOf, SIDE } from '../../games/casino/slots/grid.js';
 import type { Spin } from './spin-ledger.js';
 
-/** What a cell adds to its name: a mark and a space on each side. */
-const CELL_MARGIN = 4;
+/** What a cell adds to its name: a mark on each side and, unless it would cut a word, a space. */
+const MARGINS = { usual: 4, tight: 2 };
 const NARROWEST_NAME = 6;
 
 /** A grid as it stands in a machine. */
@@ -25,15 +35,19 @@ function drawReels(
   const labels = machine.symbols.map(({ style = {} }, symbol) =>
     styled(catalogue.line(itemAt(names, symbol)), style),
   );
-  const room = Math.floor(((width ?? USUAL_WIDTH) - 2) / SIDE) - CELL_MARGIN - 1;
-  const blocks = labels.map((label) => wrap(label, Math.max(NARROWEST_NAME, room)));
+  const room = Math.floor(((width ?? USUAL_WIDTH) - 2) / SIDE) - 1;
+  const longestWord = Math.max(
+    ...labels.flatMap((label) => splitWords(plainText(label)).map(widthOf)),
+  );
+  const margin = longestWord + MARGINS.usual <= room ? MARGINS.usual : MARGINS.tight;
+  const blocks = labels.map((label) => wrap(label, Math.max(NARROWEST_NAME, room - margin)));
   const inner = blockWidth(blocks.flat());
   const blockIn = (cell: number): Line[] => itemAt(blocks, itemAt(grid, cell));
   const slice = (cell: number, depth: number): Line => {
     const words = blockIn(cell)[depth] ?? [];
     const isMarked = words.length > 0 && winning.has(cell);
     const text = isMarked ? styled(line('*', words, '*'), { bold: true }) : words;
-    return line(padded(text, inner + CELL_MARGIN, 'center'), '│');
+    return line(padded(text, inner + margin, 'center'), '│');
   };
   const rows = range(SIDE).map((row) => {
     const cells = rowOf(row);
@@ -44,7 +58,7 @@ function drawReels(
     line(
       left,
       range(SIDE)
-        .map(() => '─'.repeat(inner + CELL_MARGIN))
+        .map(() => '─'.repeat(inner + margin))
         .join(joint),
       right,
     );

@@ -33,6 +33,17 @@ describe('a slot machine', () => {
     expect(front).toMatch(/manzana dorada encantada +5% +1 de cada 8\.000/);
   });
 
+  it('cuts no word of its grid in the width of a phone', async () => {
+    const mud = await startMud();
+    const ana = await mud.player('Ana', { terminal: { width: 42 } });
+    await ana.type('ir juegos');
+    const rows = (await ana.type('mirar maquina')).split('\n').filter((row) => row.includes('│'));
+    expect(new Set(rows.join().match(/[a-z]+/g))).toEqual(
+      new Set(['zanahoria', 'manzana', 'dorada', 'encantada']),
+    );
+    expect(Math.max(...rows.map((row) => row.trimEnd().length))).toBeLessThanOrEqual(42);
+  });
+
   it('shows a column at a time, and a reader one sentence', async () => {
     const { mud, ana, spin } = await atMachine();
     await ana.type('girar');
