@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
 import { range } from '../../base/lists.js';
 import { escapeData } from '../../protocol/telnet/codes.js';
-import { standIn } from './stand-ins.js';
 import type { Charset } from './link.js';
+import { standIn, withoutOpeningMarks } from './stand-ins.js';
+import iconv from 'iconv-lite';
 
 /** What a client may be typing in when it is not UTF-8. */
 export type CodePage = Extract<Charset, 'latin1' | 'cp850'>;
@@ -21,7 +21,10 @@ const CP850_CAPITAL_I_ACUTE = 0xd6;
 export function encodeText(text: string, charset: Charset): Buffer {
   // UTF-8 never contains byte 255, so it needs no escaping.
   if (charset === 'utf8') return Buffer.from(text);
-  const fitted = text.replace(BEYOND[charset], standIn);
+  const fitted = (charset === 'ascii' ? withoutOpeningMarks(text) : text).replace(
+    BEYOND[charset],
+    standIn,
+  );
   return escapeData(
     charset === 'cp850' ? iconv.encode(fitted, charset) : Buffer.from(fitted, 'latin1'),
   );

@@ -17,7 +17,6 @@ const MANY_FOR_ONE: readonly (readonly [string, string])[] = [
   ['─━═┄┅┈┉╌╍╴╶╸╺╼╾‐‑‒–—―−⁻¯', '-'],
   ['│┃║┆┇┊┋╎╏╵╷╹╻╽╿¦', '|'],
   ['⁄', '/'],
-  ['¿¡', ''],
   ['€', 'EUR'],
   ['ß', 'ss'],
   ['æ', 'ae'],
@@ -50,4 +49,16 @@ export function standIn(character: string): string {
   const unaccented = character.normalize('NFKD').replace(/\p{Mark}/gu, '');
   if (PRINTABLE_ASCII.test(unaccented)) return unaccented;
   return WIDE_SYMBOL.test(character) ? UNKNOWN.repeat(2) : UNKNOWN;
+}
+
+/** ASCII has no `¡` or `¿`. The next gap on the row takes their place, so that columns stay in line. */
+export function withoutOpeningMarks(text: string): string {
+  if (!/[¡¿]/.test(text)) return text;
+  let owed = 0;
+  return text.replace(/[¡¿\n]| {2}/g, (found) => {
+    const gap = found === '  ' ? ' '.repeat(owed) : '';
+    const isMark = found === '¡' || found === '¿';
+    owed = isMark ? owed + 1 : 0;
+    return isMark ? '' : found + gap;
+  });
 }

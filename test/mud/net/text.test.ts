@@ -16,6 +16,7 @@ it.each([
 it.each([
   ['¿Qué? ÿ “sí”', 'latin1', '¿Qué? ÿÿ "sí"'],
   ['¡Ñandú! ¿1º?', 'ascii', 'Nandu! 1o?'],
+  ['9, ¡gana!  Gana\n¿Y?\n1  2', 'ascii', '9, gana!   Gana\nY?\n1  2'],
   ['┌─┐│♔♟│█●○→', 'latin1', '+-+|Kp|#XO>'],
   ['A♠ 7♥ 😀', 'ascii', 'AS 7H **'],
 ] as const)('writes %j in %s as %j', (text, charset, bytes) => {
