@@ -102,3 +102,15 @@ export function amountChoice(slider: Slider, amount: number, words: Wording): Ch
   const line = lineForAmount(slider, amount);
   return slider.isMove ? moveChoice(line, words) : { label: line, line };
 }
+
+/** For a client with sliders: without the buttons for a slider's two ends. */
+export function besideSliders(groups: readonly ChoiceGroup[], { marks }: Situation): ChoiceGroup[] {
+  const ends = (marks?.amounts ?? []).flatMap((amount) =>
+    [amount.min, amount.max].map((end) => lineForAmount(amount, end)),
+  );
+  const isEnd = ({ line, isMark }: Choice): boolean => isMark === true && ends.includes(line);
+  return groups.map((group) => ({
+    ...group,
+    choices: group.choices.filter((each) => !isEnd(each)),
+  }));
+}

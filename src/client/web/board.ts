@@ -59,7 +59,7 @@ export class Board {
   }
 
   private draw({ id, title, lines, guide }: MatchBoard): void {
-    const rows = lines.map((line) => drawRow(line));
+    const rows = lines.map((line) => drawRow(line, { isRigid: true }));
     const before = id === this.shown?.id ? this.size : { columns: 1, rows: 1 };
     this.size = {
       columns: Math.max(before.columns, ...rows.map(({ columns }) => columns)),

@@ -85,6 +85,11 @@ function paintOf(character: string): string {
   ].join();
 }
 
+function withWidth(drawn: HTMLElement, columns: number): HTMLElement {
+  drawn.style.width = `calc(${columns} * var(--cell))`;
+  return drawn;
+}
+
 function cell(text: string, character: string, columns: number): HTMLElement {
   const paint = paintOf(character);
   const corner = CORNERS.get(character);
@@ -96,17 +101,17 @@ function cell(text: string, character: string, columns: number): HTMLElement {
   const filling = SOLID_PIECES[HOLLOW_PIECES.indexOf(character)];
   if (filling) drawn.dataset.filling = filling + AS_TEXT;
   drawn.style.background = paint;
-  drawn.style.width = `calc(${columns} * var(--cell))`;
-  return drawn;
+  return withWidth(drawn, columns);
 }
 
 /** The nodes that draw a text, and the columns that they take. */
-function drawText(text: string): { nodes: (Node | string)[]; columns: number } {
+function drawText(text: string, isRigid: boolean): { nodes: (Node | string)[]; columns: number } {
   let columns = 0;
   const nodes = Array.from(text.matchAll(PIECE), ([piece, repeated, letters]) => {
     const width = (repeated ?? letters) ? piece.length : WIDE.test(piece) ? 2 : 1;
     columns += width;
-    return letters ?? cell(piece, repeated ?? piece, width);
+    if (letters === undefined) return cell(piece, repeated ?? piece, width);
+    return isRigid ? withWidth(element('span', 'letters', letters), width) : letters;
   });
   return { nodes, columns };
 }
@@ -119,15 +124,22 @@ function classesOf({ color, background, ...attributes }: Style): string {
   return ['styled', ...set, ...ink, ...paper].join(' ');
 }
 
-/** One row of the server's, as nodes. With `hasLinks`, a link is a button whose value is its line. */
+interface RowOptions {
+  /** A link is a button whose value is its line. */
+  readonly hasLinks?: boolean;
+  /** Letters are held to their columns too, so that no rounding bends the lines after them. */
+  readonly isRigid?: boolean;
+}
+
+/** One row of the server's, as nodes. */
 export function drawRow(
   row: string,
-  hasLinks: boolean = false,
+  { hasLinks = false, isRigid = false }: RowOptions = {},
 ): { nodes: (Node | string)[]; columns: number } {
   const nodes: (Node | string)[] = [];
   let columns = 0;
   for (const { text, style } of parseAnsi(row)) {
-    const drawn = drawText(text);
+    const drawn = drawText(text, isRigid);
     columns += drawn.columns;
     const parts = style ? [element('span', classesOf(style), ...drawn.nodes)] : drawn.nodes;
     const [last, link] = [nodes.at(-1), hasLinks ? style?.link : undefined];

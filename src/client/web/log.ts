@@ -70,7 +70,7 @@ export class Log {
     const block = element('div', 'block');
     let widest = 1;
     for (const row of rows.slice(-MOST_ROWS)) {
-      const { nodes, columns } = drawRow(row, true);
+      const { nodes, columns } = drawRow(row, { hasLinks: true });
       const isCode = LONG_CODE.test(row);
       block.append(element('div', isCode ? 'code' : '', ...nodes));
       if (!isCode) widest = Math.max(widest, columns);

@@ -1,5 +1,5 @@
 import type { ServerMessages } from '../../protocol/gmcp.js';
-import { type Choice, choicesIn, slidersIn } from '../core/choices.js';
+import { besideSliders, type Choice, choicesIn, slidersIn } from '../core/choices.js';
 import { Controller, type View } from '../core/controller.js';
 import { Board } from './board.js';
 import { CommandLine } from './command-line.js';
@@ -70,7 +70,7 @@ export class Page implements View {
     this.sliders.show(slidersIn(situation, words));
     panel.notify(state === 'open' ? '' : words.say(`link.${state}`));
     if (state === 'open' || state === 'connecting') {
-      panel.show(choicesIn(situation, words));
+      panel.show(besideSliders(choicesIn(situation, words), situation));
     } else {
       const choices = [{ label: words.say('link.reconnect'), line: '' }];
       panel.show([{ kind: 'answers', title: words.say('groups.link'), choices }]);

@@ -43,6 +43,8 @@ export class Status {
       gauge('energy', words.say('energy'), vitals.mp, vitals.maxmp),
     ];
     part('gauges').replaceChildren(...(gauges ?? []));
+    const isSpent = vitals !== undefined && (vitals.hp < vitals.maxhp || vitals.mp < vitals.maxmp);
+    part('gauges').classList.toggle('spent', isSpent);
     const held = Object.entries(wallet).filter(([, amount], index) => index === 0 || amount > 0);
     const sums = held.map(([id, amount]) => {
       const name = words.say(`currencies.${id}`);
