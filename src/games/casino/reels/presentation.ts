@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { range } from '../../../base/lists.js';
 import { section, style } from '../../../base/schema.js';
 import { type Line, line, padded, span, styled } from '../../../base/text/line.js';
+import { marked } from '../../../base/text/marks.js';
 import { msg, type Text } from '../../../base/text/message.js';
 import type { Presentation, Scene } from '../../engine/presentation.js';
 import { drawGlyph, glyphFields, letteringFor } from '../../kit/look.js';
@@ -9,7 +10,16 @@ import { drawText } from '../kit/multiplier.js';
 import { paysText } from '../kit/prizes.js';
 import { revealGmcp, revealNarration } from '../kit/reveal-presentation.js';
 import type { RevealEvent } from '../kit/reveal.js';
-import { type Options, pull, REELS, type Stop, STOPS, SYMBOLS, type View } from './rules.js';
+import {
+  type Options,
+  pull,
+  REELS,
+  SPIN_WORD,
+  type Stop,
+  STOPS,
+  SYMBOLS,
+  type View,
+} from './rules.js';
 
 export const look = section({
   frame: style,
@@ -43,19 +53,19 @@ function draw({ shown }: View, { look: art, display, brief }: Scene<Look>): Line
         return line(padded(stop ? show(stop) : line('?'), WINDOW_WIDTH, 'center'), side);
       }),
     );
-
+  const lever = (part: Line): Line => marked(part, display, SPIN_WORD, msg('reels.lever'));
   const names = windows((stop) =>
     styled(drawText(stopName(stop), display), art.symbols[stop].style),
   );
-  const knob = drawGlyph(art.lever, display);
+  const knob = lever(drawGlyph(art.lever, display));
   if (brief) return [line(names, knob)];
   const signs = windows((stop) =>
     range(REELS).flatMap(() => drawGlyph(art.symbols[stop], display)),
   );
   return [
     line(rule(cabinet.top), knob),
-    line(signs, span(cabinet.arm, art.frame)),
-    line(names, span(cabinet.elbow, art.frame)),
+    line(signs, lever([span(cabinet.arm, art.frame)])),
+    line(names, lever([span(cabinet.elbow, art.frame)])),
     rule(cabinet.bottom),
   ];
 }
@@ -82,6 +92,8 @@ export const presentation: Presentation<View, RevealEvent, Look> = {
     },
   }),
   draw,
+  // The lever is too slim for a finger.
+  controls: { ways: () => [[SPIN_WORD], [{ id: 'button', name: msg('reels.button') }]] },
   guide: ({ options: { symbols } }) => ({
     howToPlay: ['play', 'runs', 'wild'].map((key) => msg(`reels.guide.${key}`)),
     howToWin: [

@@ -7,6 +7,7 @@ symbols:
   seven: seven
   wild: wild
   blank: blank
+lever: Lever
 standing: Three reels and one line, which pays up to {highest}.
 turning: The reels spin...
 stopped: Reel {reel} stops on {bold:{symbol}}...
@@ -21,3 +22,4 @@ guide:
   prize: '{symbol}: {#two} and {bold:{#three}}.'
 reasons:
   landed: as the reels stopped
+button: spin

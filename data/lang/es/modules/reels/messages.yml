@@ -7,6 +7,7 @@ symbols:
   seven: siete
   wild: comodín
   blank: hueco
+lever: Palanca
 standing: Tres rodillos y una línea, que paga hasta {highest}.
 turning: Los rodillos giran...
 stopped: El rodillo {reel} se para en {bold:{symbol}}...
@@ -21,3 +22,4 @@ guide:
   prize: '{symbol}: {#two} y {bold:{#three}}.'
 reasons:
   landed: al pararse los rodillos
+button: girar
