@@ -92,6 +92,8 @@ export const presentation: Presentation<View, RevealEvent, Look> = {
     },
   }),
   draw,
+  // The lever is too slim for a finger.
+  controls: { ways: () => [[SPIN_WORD], [{ id: 'button', name: msg('reels.button') }]] },
   guide: ({ options: { symbols } }) => ({
     howToPlay: ['play', 'runs', 'wild'].map((key) => msg(`reels.guide.${key}`)),
     howToWin: [
