@@ -16,7 +16,7 @@ help:
     example: shop buy new face
   title:
     usage: title [name|remove]
-    summary: Chooses the title that your sheet shows.
+    summary: Chooses the title that your sheet and `who` show.
     example: title new face
   entrance:
     usage: entrance [name|remove]
@@ -59,6 +59,7 @@ next: 'Next goal: {text}. Try `{line}`.'
 lines:
   fight: practice {level}
   table: '{word} bot {level}'
+  seek: seek
 levels:
   facil: easy
   normal: normal
@@ -71,7 +72,7 @@ title:
   unknown: You do not have that title. Type `title` to see yours.
   owned: You have {name} already. Type `title` to wear it.
   for: title, {sum}
-  preview: The title {name}, for your sheet
+  preview: 'You would wear it like this: {player}, {name}.'
 entrance:
   menu: Your entrance lines
   worn: 'You will enter the ring like this: {player} {text}'
@@ -80,13 +81,13 @@ entrance:
   unknown: You do not have that entrance line. Type `entrance` to see yours.
   owned: You have {name} already. Type `entrance` to use it.
   for: entrance line, {sum}
-  preview: '{player} {text}'
+  preview: 'You would enter the ring like this: {player} {text}'
   said: '{player} {text}'
   titled: '{player}, {title}, {text}'
 wearing: in use
 take-off: Use none
 yours: already yours
-buy: Buy for {sum}
+buy: Buy for {sum}?
 bought: You buy {name} for {sum}.
 not-sold: That is not for sale. Type `shop` to see what is.
 shop-title: Shop
@@ -296,3 +297,12 @@ shop:
   thunder:
     name: Thunder
     text: appears with a thunderclap that hushes the stands.
+task-missed: 'That does not count for the task {name}: {reasons}.'
+missed:
+  gave-up: a match must be played to its end
+  idle: you made no move
+  games: this game has already counted today
+  families: this kind of game has already counted today
+  asks: it asks you to "{text}"
+learn: Reach level {level} to learn {skill}
+too-dear: It costs {sum} and you have {held}. Earn more with `tasks`.

@@ -13,7 +13,7 @@ mail:
   stored: 'Letters: {held} in your mailbox, and {sent} of yours in others.'
   row: 'From {name}, {when}: {words}'
   new-row: '{yellow:New}, from {name}, {when}: {words}'
-  prompt: 'Your letter to {name}, of up to {most} characters:'
+  prompt: 'Your letter to {name}, of up to {most} characters'
   none-unread: You have no unread letters. Type `mail` to see your mailbox.
   no-such: You have no letter with that number. See them with `mail`.
   letter: '{bold:Letter {number}, from {name}}, {when}: {words}'
@@ -57,7 +57,7 @@ news:
   no-such: There is no news item with that number. See the latest with `news`.
   staff: the staff
   item: '{bold:News item {number}}, from {name}, {when}: {words}'
-  prompt: 'The news item, of up to {most} characters:'
+  prompt: 'The news item, of up to {most} characters'
   posted: You post news item {number}.
   arrived: '{yellow:There is news.} Type `news`.'
   removed: You remove news item {number}.
@@ -67,16 +67,16 @@ recent:
   none: You have heard nothing lately.
 description:
   saved: Description saved. Whoever types `look {name}` or `sheet {name}` will read it.
-  prompt: 'Your description, of up to {most} characters:'
+  prompt: 'Your description, of up to {most} characters'
   line: 'Description: {words}'
   none: You have no description. Set one with `description <text>`.
 reports:
   stored:
     one: One report of yours to the staff.
     other: '{count} reports of yours to the staff.'
-  prompt-player: 'Say what happened, in up to {most} characters:'
-  prompt-bug: 'Say what went wrong, in up to {most} characters:'
-  prompt-idea: 'Give your idea, in up to {most} characters:'
+  prompt-player: 'Say what happened, in up to {most} characters'
+  prompt-bug: 'Say what went wrong, in up to {most} characters'
+  prompt-idea: 'Give your idea, in up to {most} characters'
   self: You cannot report yourself. Type the name of another character.
   too-many: 'You have too many open reports: the most is {most}. Wait for the staff to close one.'
   filed-player: The staff have your report, number {number}, with the last that reached you from that character. To hear no more of them, use `ignore <name>`.
@@ -129,7 +129,7 @@ menu:
   report: Report someone
   bug: Report a bug
   idea: Suggest an idea
-  who: 'Name of the character:'
+  who: 'Name of the character (or `cancel`):'
   write: Write a letter
   letter: Letter from {name}
   answer: Answer
@@ -190,3 +190,4 @@ help:
     usage: reports [number | close <number> | page <number>]
     summary: Shows and closes reports, bugs and ideas.
     example: reports close 3
+asking: '{question} (or `cancel`):'

@@ -65,3 +65,8 @@ experience:
   reduced: 'Not all the damage counts: {reasons}.'
   bots: bots give it only up to level {level}
   capped: you have already earned today's most, {#most}
+growth:
+  line: You gain {parts}.
+  pvs: '{#more} pvs'
+  pes: '{#more} pes'
+  blow: '{more}% in damage and healing'

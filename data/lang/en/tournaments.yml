@@ -117,6 +117,7 @@ wrong:
   entry: The entry is 0, or an amount from {least} to {most}.
   far: The start can be {most} away at most.
   color: In a tournament the format gives out the colours. Leave out `color=`.
+  prize: Setting `prize=` needs the staff's permission. With `entry=`, those who sign up make the pot.
 news:
   opened: 'Tournament {id} is open, run by {name}: {title} ({terms}). Sign up with `tournament join {id}`.'
   you-open: You open tournament {id}. `tournament start {id}` sets it going, and `tournament fill {id}` adds bots.
@@ -133,7 +134,7 @@ news:
   dropped: 'Tournament {id} started without you: players had to be connected.'
   refunded: 'Your entry to tournament {id} comes back: {sum}.'
   started: Tournament {id} begins. `tournament {id}` shows how it stands.
-  paired: 'Tournament {id}, round {round}: you play {rival} in {wait}.'
+  paired: 'Tournament {id}, {round}: you play {rival} in {wait}.'
   paired-in-arena: 'Tournament {id}: you play {rival} in {wait}. `tournament pause` gives you a rest.'
   next-game: 'Tournament {id}: game {game} against {rival} begins in {wait}.'
   called: Your game in tournament {id} is due. You have {wait} to finish what you are doing, or you lose it.
@@ -142,12 +143,12 @@ news:
     other: 'Tournament {id}: {names} are missing. The wait is {wait} at most.'
   absent: 'Tournament {id}: you lose a game by not turning up.'
   absent-and-out: 'Tournament {id}: you lose by not turning up, and your absences put you out.'
-  bye: 'Tournament {id}: you have a bye in round {round}.'
+  bye: 'Tournament {id}: you have a bye in {round}.'
   won: 'Tournament {id}: you beat {rival}.'
   won-unplayed: 'Tournament {id}: you beat {rival} without playing.'
   drew: 'Tournament {id}: you draw with {rival}.'
   lost: 'Tournament {id}: you lose to {rival}.'
-  knocked-out: 'Tournament {id}: you go out to {rival} in round {round}.'
+  knocked-out: 'Tournament {id}: you go out to {rival} in {round}.'
   paused: You take a rest from tournament {id}. To come back, type `tournament join {id}`.
   unpaused: You are back in tournament {id}.
   unpaired: 'Tournament {id}: your rival takes a rest. Another will be found.'
@@ -166,7 +167,9 @@ news:
   disqualified: You are disqualified from tournament {id} by {name}.
   you-correct: You correct the result in tournament {id}.
   corrected: Your result in tournament {id} is corrected by {name}.
-  paired-again: 'Tournament {id}: a result has been corrected, so round {round} is paired again.'
+  paired-again: 'Tournament {id}: a result has been corrected, so {round} is paired again.'
+  prize-raised: The correction of tournament {id} pays you {sum}.
+  prize-lowered: The correction of tournament {id} takes back {sum}.
 menu:
   heading: Tournament
   join: Join an open one
@@ -186,5 +189,16 @@ menu:
     rounds: How many rounds?
     duration: How long does it last? For example, `30m`.
     prize: What prize does the champion take?
+  asking: '{question} (or `back`)'
+  play-too:
+    free: Will you play too?
+    paid: Will you play too, for {sum}?
+  only-organising: You only organise it. If you change your mind, type `tournament join {id}`.
 page: Page {number} of {pages}. Type `tournament {id} {next}` for another.
 moved-on: '{name} is in tournament {id} by now, and would have to leave it to come back to this one.'
+rounds:
+  numbered: round {round}
+  quarterfinals: the quarter-final
+  semifinals: the semifinal
+  final: the final
+prize-spent: '{name} is {sum} short of giving the prize back, so nothing is corrected. You can cover it with `economy give`.'

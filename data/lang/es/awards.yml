@@ -16,7 +16,7 @@ help:
     example: tienda comprar cara nueva
   title:
     usage: titulo [nombre|quitar]
-    summary: Elige el título que luces en tu ficha.
+    summary: Elige el título que luces en tu ficha y en `quien`.
     example: titulo cara nueva
   entrance:
     usage: presentacion [nombre|quitar]
@@ -59,6 +59,7 @@ next: 'Siguiente meta: {text}. Prueba `{line}`.'
 lines:
   fight: practicar {level}
   table: '{word} bot {level}'
+  seek: buscar
 levels:
   facil: facil
   normal: normal
@@ -71,7 +72,7 @@ title:
   unknown: No tienes ese título. Escribe `titulo` para ver los tuyos.
   owned: Ya tienes {name}. Escribe `titulo` para lucirlo.
   for: título, {sum}
-  preview: El título {name}, para tu ficha
+  preview: 'Así lo lucirías: {player}, {name}.'
 entrance:
   menu: Tus presentaciones
   worn: 'Entrarás así al ring: {player} {text}'
@@ -80,13 +81,13 @@ entrance:
   unknown: No tienes esa presentación. Escribe `presentacion` para ver las tuyas.
   owned: Ya tienes {name}. Escribe `presentacion` para usarla.
   for: presentación, {sum}
-  preview: '{player} {text}'
+  preview: 'Así entrarías al ring: {player} {text}'
   said: '{player} {text}'
   titled: '{player}, {title}, {text}'
 wearing: en uso
 take-off: No usar nada
 yours: ya lo tienes
-buy: Comprar por {sum}
+buy: ¿Comprar por {sum}?
 bought: Compras {name} por {sum}.
 not-sold: Eso no se vende. Escribe `tienda` para ver qué hay.
 shop-title: Tienda
@@ -296,3 +297,12 @@ shop:
   thunder:
     name: Trueno
     text: aparece con un trueno que hace callar a la grada.
+task-missed: 'No cuenta para la misión {name}: {reasons}.'
+missed:
+  gave-up: hay que jugar hasta el final
+  idle: no has hecho ninguna jugada
+  games: este juego ya ha contado hoy
+  families: esta clase de juego ya ha contado hoy
+  asks: pide «{text}»
+learn: Llega al nivel {level} para aprender {skill}
+too-dear: Cuesta {sum} y tienes {held}. Gana más con las `misiones`.

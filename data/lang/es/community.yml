@@ -13,7 +13,7 @@ mail:
   stored: 'Cartas: {held} en tu buzón y {sent} tuyas en los de otros.'
   row: 'De {name}, {when}: {words}'
   new-row: '{yellow:Nueva}, de {name}, {when}: {words}'
-  prompt: 'Tu carta para {name}, de hasta {most} caracteres:'
+  prompt: 'Tu carta para {name}, de hasta {most} caracteres'
   none-unread: No tienes cartas sin leer. Escribe `correo` para ver tu buzón.
   no-such: No tienes ninguna carta con ese número. Míralos con `correo`.
   letter: '{bold:Carta {number}, de {name}}, {when}: {words}'
@@ -57,7 +57,7 @@ news:
   no-such: No hay ninguna noticia con ese número. Mira las últimas con `noticias`.
   staff: la administración
   item: '{bold:Noticia {number}}, de {name}, {when}: {words}'
-  prompt: 'La noticia, de hasta {most} caracteres:'
+  prompt: 'La noticia, de hasta {most} caracteres'
   posted: Publicas la noticia {number}.
   arrived: '{yellow:Hay una noticia nueva.} Escribe `noticias`.'
   removed: Quitas la noticia {number}.
@@ -67,16 +67,16 @@ recent:
   none: No has oído nada últimamente.
 description:
   saved: Descripción guardada. La leerá quien escriba `mirar {name}` o `ficha {name}`.
-  prompt: 'Tu descripción, de hasta {most} caracteres:'
+  prompt: 'Tu descripción, de hasta {most} caracteres'
   line: 'Descripción: {words}'
   none: No tienes descripción. Ponte una con `descripcion <texto>`.
 reports:
   stored:
     one: Un aviso tuyo a la administración.
     other: '{count} avisos tuyos a la administración.'
-  prompt-player: 'Cuenta qué ha pasado, en {most} caracteres como mucho:'
-  prompt-bug: 'Cuenta qué ha fallado, en {most} caracteres como mucho:'
-  prompt-idea: 'Cuenta tu idea, en {most} caracteres como mucho:'
+  prompt-player: 'Cuenta qué ha pasado, en {most} caracteres como mucho'
+  prompt-bug: 'Cuenta qué ha fallado, en {most} caracteres como mucho'
+  prompt-idea: 'Cuenta tu idea, en {most} caracteres como mucho'
   self: No puedes denunciarte. Escribe el nombre de otro personaje.
   too-many: 'Tienes demasiados avisos sin atender: el máximo es {most}. Espera a que la administración cierre alguno.'
   filed-player: La administración recibe tu denuncia, el aviso {number}, con lo último que te llegó de ese personaje. Para no oírlo más, usa `ignorar <nombre>`.
@@ -129,7 +129,7 @@ menu:
   report: Denunciar a alguien
   bug: Avisar de un fallo
   idea: Proponer una idea
-  who: 'Nombre del personaje:'
+  who: 'Nombre del personaje (`cancelar` sale):'
   write: Escribir una carta
   letter: Carta de {name}
   answer: Contestar
@@ -190,3 +190,4 @@ help:
     usage: denuncias [número | cerrar <número> | pagina <número>]
     summary: Muestra y cierra denuncias, fallos e ideas.
     example: denuncias cerrar 3
+asking: '{question} (`cancelar` sale):'

@@ -65,3 +65,8 @@ experience:
   reduced: 'No cuenta todo el daño: {reasons}.'
   bots: los bots solo la dan hasta el nivel {level}
   capped: hoy ya has ganado el máximo de {#most}
+growth:
+  line: Ganas {parts}.
+  pvs: '{#more} pvs'
+  pes: '{#more} pes'
+  blow: un {more}% de daño y de cura

@@ -117,6 +117,7 @@ wrong:
   entry: La entrada es 0 o una cantidad de {least} a {most}.
   far: El inicio puede ser como mucho dentro de {most}.
   color: En un torneo los colores los reparte el formato. Quita `color=`.
+  prize: Para poner `premio=` hace falta permiso de la administración. Con `entrada=`, el bote lo ponen los inscritos.
 news:
   opened: 'Se abre el torneo {id}, de {name}: {title} ({terms}). Apúntate con `torneo unirse {id}`.'
   you-open: Abres el torneo {id}. `torneo empezar {id}` lo pone en marcha, y `torneo rellenar {id}` añade bots.
@@ -133,7 +134,7 @@ news:
   dropped: 'El torneo {id} empezó sin ti: había que estar conectado.'
   refunded: 'Recuperas tu entrada del torneo {id}: {sum}.'
   started: Empieza el torneo {id}. `torneo {id}` muestra cómo va.
-  paired: 'Torneo {id}, ronda {round}: juegas contra {rival} dentro de {wait}.'
+  paired: 'Torneo {id}, {round}: juegas contra {rival} dentro de {wait}.'
   paired-in-arena: 'Torneo {id}: juegas contra {rival} dentro de {wait}. `torneo pausa` te da un descanso.'
   next-game: 'Torneo {id}: la partida {game} contra {rival} empieza dentro de {wait}.'
   called: Te toca jugar en el torneo {id}. Tienes {wait} para terminar lo que haces, o perderás esa partida.
@@ -142,12 +143,12 @@ news:
     other: 'Torneo {id}: faltan {names}. Se espera {wait} como mucho.'
   absent: 'Torneo {id}: pierdes una partida por incomparecencia.'
   absent-and-out: 'Torneo {id}: pierdes por incomparecencia, y al haber faltado más veces quedas fuera.'
-  bye: 'Torneo {id}: descansas en la ronda {round}.'
+  bye: 'Torneo {id}: descansas en la {round}.'
   won: 'Torneo {id}: ganas a {rival}.'
   won-unplayed: 'Torneo {id}: ganas a {rival} sin jugar.'
   drew: 'Torneo {id}: empatas con {rival}.'
   lost: 'Torneo {id}: pierdes contra {rival}.'
-  knocked-out: 'Torneo {id}: caes ante {rival} en la ronda {round}.'
+  knocked-out: 'Torneo {id}: caes ante {rival} en la {round}.'
   paused: Descansas del torneo {id}. Para volver, escribe `torneo unirse {id}`.
   unpaused: Vuelves al torneo {id}.
   unpaired: 'Torneo {id}: tu rival se toma un descanso. Tendrás otro en cuanto haya alguien libre.'
@@ -166,7 +167,9 @@ news:
   disqualified: Quedas fuera del torneo {id} por decisión de {name}.
   you-correct: Corriges el resultado en el torneo {id}.
   corrected: Tu resultado en el torneo {id} cambia por decisión de {name}.
-  paired-again: 'Torneo {id}: se ha corregido un resultado, y la ronda {round} se empareja de nuevo.'
+  paired-again: 'Torneo {id}: se ha corregido un resultado, y la {round} se empareja de nuevo.'
+  prize-raised: Con la corrección del torneo {id} recibes {sum}.
+  prize-lowered: Con la corrección del torneo {id} devuelves {sum}.
 menu:
   heading: Torneo
   join: Apuntarse a uno abierto
@@ -186,5 +189,16 @@ menu:
     rounds: ¿Cuántas rondas?
     duration: ¿Cuánto dura? Por ejemplo, `30m`.
     prize: ¿Qué premio se lleva quien gane?
+  asking: '{question} (`volver` deja la pregunta)'
+  play-too:
+    free: ¿Te apuntas tú también?
+    paid: ¿Te apuntas tú también, por {sum}?
+  only-organising: Solo lo organizas. Si cambias de idea, escribe `torneo unirse {id}`.
 page: Página {number} de {pages}. Escribe `torneo {id} {next}` para ver otra.
 moved-on: '{name} juega ya el torneo {id}, y tendría que dejarlo para volver a este.'
+rounds:
+  numbered: ronda {round}
+  quarterfinals: ronda de cuartos
+  semifinals: semifinal
+  final: final
+prize-spent: A {name} le faltan {sum} para devolver su premio, así que no se corrige nada. Puedes cubrirlo con `economia dar`.

@@ -65,7 +65,7 @@ export class Accounts extends EventEmitter<{ changed: [Account] }> {
   private readonly insert: Write;
   private readonly save: Write;
   private readonly former: Query<{ name: string }>;
-  private readonly mentions: Query<Row>;
+
   private readonly renaming: Record<'keepOld' | 'takeNew', Write>;
 
   constructor(database: Database) {
@@ -74,7 +74,7 @@ export class Accounts extends EventEmitter<{ changed: [Account] }> {
       (SELECT id FROM accounts WHERE folded_name = ?1),
       (SELECT account_id FROM former_names WHERE folded_name = ?1))`);
     this.former = database.query('SELECT name FROM former_names WHERE account_id = ?');
-    this.mentions = database.query(`${SELECT} WHERE instr(preferences, ?)`);
+
     this.renaming = {
       keepOld: database.write(`INSERT OR REPLACE INTO former_names
         SELECT folded_name, name, id FROM accounts WHERE id = ?`),
@@ -105,11 +105,10 @@ export class Accounts extends EventEmitter<{ changed: [Account] }> {
     return [...new Set([name, ...this.former.all(id).map((row) => row.name)])];
   }
 
-  /** Those with this text as a value among their preferences. It reads every account. */
-  mentioning(text: string): Account[] {
-    return this.mentions.all(JSON.stringify(text)).map(fromRow);
+  /** What whoever had this name is called today, so that stored names need no rewriting. */
+  presentName(name: string): string {
+    return this.ownerOf(name)?.name ?? name;
   }
-
   /** Only the account. `CharacterData` has the rest follow. */
   rename(id: number, name: string): Account {
     this.renaming.keepOld.run(id);

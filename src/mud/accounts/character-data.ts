@@ -1,10 +1,12 @@
 import type { Output } from '../../base/text/output.js';
 import type { Database } from '../store/database.js';
+import type { Sweep } from '../store/sweeps.js';
 import type { Account } from './accounts.js';
 
 /**
  * What one part of the server stores about characters. `erase` and `rename` each run in one unit
- * for all parts, so they write only to the database. What is stored by account id needs no `rename`.
+ * for all parts, so they write only to the database, and their cost must not grow with history. What
+ * is stored by account id needs no `rename`, nor does a name that is read through `presentName`.
  */
 export interface StoredAbout {
   /** Its lines in `datos`, for the character's owner. Empty when there is nothing. */
@@ -13,6 +15,8 @@ export interface StoredAbout {
   needs?(account: Account): boolean;
   /** The account's row stays, with nothing personal in it, so its id is never given again. */
   erase?(account: Account): void;
+  /** Follows `erase`, for rows that grow with history. A restart begins it again. */
+  sweep?(accountId: number): Sweep;
   /** `account` has the new name. An erasure ends with this too, to a name that is nobody's. */
   rename?(account: Account, oldName: string): void;
 }
@@ -35,6 +39,10 @@ export class CharacterData {
 
   erase(account: Account): void {
     for (const part of this.parts) part.erase?.(account);
+  }
+
+  *sweep(accountId: number): Sweep {
+    for (const part of this.parts) yield* part.sweep?.(accountId) ?? [];
   }
 
   rename(account: Account, oldName: string): void {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Timer } from '../../base/clock.js';
 import { DAY, HOUR } from '../../base/duration.js';
@@ -5,8 +6,9 @@ import { msg } from '../../base/text/message.js';
 import type { Database, Query, Write } from '../store/database.js';
 import { Tracked } from '../store/journal.js';
 import type { Schema } from '../store/migrations.js';
+import type { Sweep } from '../store/sweeps.js';
 import type { Units } from '../store/units.js';
-import type { Accounts } from './accounts.js';
+import { type Accounts, isErased } from './accounts.js';
 import type { CharacterData } from './character-data.js';
 import type { Player } from './player.js';
 import type { Players } from './players.js';
@@ -37,6 +39,8 @@ export class Erasures {
   private readonly pending: Query<unknown>;
   private readonly writes: Record<'put' | 'drop', Write>;
   private readonly timer: Tracked<Timer | null>;
+  /** One erasure is done at a time. */
+  private readonly isSweeping: Tracked<boolean>;
 
   constructor(private readonly parts: ErasuresParts) {
     const { database, units, players } = parts;
@@ -47,6 +51,7 @@ export class Erasures {
       drop: database.write('DELETE FROM erasures WHERE account_id = ?'),
     };
     this.timer = new Tracked<Timer | null>(units, null);
+    this.isSweeping = new Tracked(units, false);
     for (const event of ['entered', 'returned'] as const)
       players.on(event, (player) => this.callOff(player));
     this.waitForNext();
@@ -74,6 +79,7 @@ export class Erasures {
   }
 
   private wake(): void {
+    if (this.isSweeping.value) return;
     const { units } = this.parts;
     const next = this.first.get();
     if (next && next.due <= units.now()) {
@@ -85,13 +91,33 @@ export class Erasures {
   }
 
   private erase(id: number): void {
-    const { accounts, players, characterData, database, log } = this.parts;
+    const { accounts, players, characterData, database } = this.parts;
     const account = accounts.get(id);
-    if (players.withId(id) || characterData.isNeeded(account)) return;
-    characterData.erase(account);
-    characterData.rename(accounts.erase(id), account.name);
-    this.writes.drop.run(id);
-    database.leaveNoTrace();
-    log.info({ account: id }, 'character erased');
+    if (!isErased(account)) {
+      if (players.withId(id) || characterData.isNeeded(account)) return;
+      characterData.erase(account);
+      characterData.rename(accounts.erase(id), account.name);
+      database.leaveNoTrace();
+    }
+    this.isSweeping.value = true;
+    this.sweepOn(id, characterData.sweep(id));
+  }
+
+  /** A step in each turn. The request stays until the last, so a failure or a restart only delays it. */
+  private sweepOn(id: number, sweep: Sweep): void {
+    const { units, database, log } = this.parts;
+    units.when(nextTurn(), 'erasures', () => {
+      this.isSweeping.value = false;
+      units.run(`erasing account ${id}`, () => {
+        if (!sweep.next().done) {
+          this.isSweeping.value = true;
+          return this.sweepOn(id, sweep);
+        }
+        this.writes.drop.run(id);
+        database.leaveNoTrace();
+        log.info({ account: id }, 'character erased');
+      });
+      this.waitForNext();
+    });
   }
 }

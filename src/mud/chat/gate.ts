@@ -12,6 +12,7 @@ import { isRunning, type Term, termLeft } from './term.js';
 
 /** Set by staff. Saved with the character, so that reconnecting does not lift it. */
 export const SILENCE: Preference<Term | null> = { key: 'silence', fallback: null };
+/** Names as they were when added, which may be former ones by now. */
 export const IGNORED: Preference<readonly string[]> = { key: 'ignored', fallback: [] };
 
 /** Whoever is behind some words. They need not be in the world. */
@@ -19,8 +20,8 @@ export type Sender = Pick<Account, 'id' | 'name'>;
 
 interface GateParts {
   readonly clock: Pick<Clock, 'now'>;
-  readonly accounts: Pick<Accounts, 'get'>;
-  readonly players: Pick<Players, 'withId'>;
+  readonly accounts: Pick<Accounts, 'get' | 'ownerOf' | 'namesOf'>;
+  readonly players: Pick<Players, 'withId' | 'named'>;
   readonly limits: Setting<Limits>;
 }
 
@@ -30,6 +31,8 @@ interface GateParts {
  */
 export class Gate {
   private readonly recent: RateWindow;
+  /** A renaming makes a new `Account`, so these never go stale. */
+  private readonly knownNames = new WeakMap<Account, readonly string[]>();
 
   constructor(private readonly parts: GateParts) {
     this.recent = new RateWindow(parts.clock, () => parts.limits().chatLines);
@@ -78,7 +81,17 @@ export class Gate {
   /** Whether `listener` wants nothing from the sender: no words, and not their company. */
   ignores(listener: Sender | Player, { name }: Pick<Sender, 'name'>): boolean {
     const { preferences } = 'account' in listener ? listener.account : this.accountOf(listener);
-    return preferenceIn(preferences, IGNORED).includes(name);
+    const ignored = preferenceIn(preferences, IGNORED);
+    return ignored.length > 0 && this.namesOf(name).some((each) => ignored.includes(each));
+  }
+
+  private namesOf(name: string): readonly string[] {
+    const { players, accounts } = this.parts;
+    const account = players.named(name)?.account ?? accounts.ownerOf(name);
+    if (!account) return [name];
+    const names = this.knownNames.get(account) ?? accounts.namesOf(account);
+    this.knownNames.set(account, names);
+    return names;
   }
 
   private silenceOf(sender: Sender): Term | null {

@@ -1,24 +1,25 @@
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
-import { type Account, type Accounts, isErased } from '../accounts/accounts.js';
-import type { StoredAbout } from '../accounts/character-data.js';
+import type { Accounts } from '../accounts/accounts.js';
 import type { Player } from '../accounts/player.js';
-import { preferenceIn } from '../accounts/preferences.js';
 import type { Command } from '../commands/command.js';
 import { DONE, type Reply } from '../commands/reply.js';
 import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
 import { IGNORED } from './gate.js';
 
-function list(player: Player): Reply {
-  const names = player.preference(IGNORED);
+/** By their present names, and without the erased. */
+function ignoredBy(player: Player, accounts: Accounts): string[] {
+  return player.preference(IGNORED).flatMap((name) => accounts.named(name)?.name ?? []);
+}
+
+function list(player: Player, names: readonly string[]): Reply {
   player.show(names.length > 0 ? msg('chat.ignore.list', { names }) : msg('chat.ignore.nobody'));
   return DONE;
 }
 
-function toggle(player: Player, name: string, most: number): Reply {
+function toggle(player: Player, names: readonly string[], name: string, most: number): Reply {
   if (name === player.name) return refuse('bad-argument', 'chat.ignore.self');
-  const names = player.preference(IGNORED);
   const others = names.filter((each) => each !== name);
   const adding = others.length === names.length;
   if (adding && names.length >= most) return refuse('limit', 'chat.ignore.full', { most });
@@ -34,24 +35,12 @@ export function ignoreCommand(accounts: Accounts, limits: Setting<Limits>): Comm
     topic: 'talk',
     talk: true,
     run(player: Player, name: string): Reply {
-      if (name === '') return list(player);
+      const names = ignoredBy(player, accounts);
+      if (name === '') return list(player, names);
       const account = accounts.find(name);
-      return account instanceof Refusal ? account : toggle(player, account.name, limits().ignored);
-    },
-  };
-}
-
-/** Ignore lists hold names, so they follow a renaming and lose whoever is erased. */
-export function ignoreLists(accounts: Accounts): StoredAbout {
-  return {
-    rename(renamed: Account, oldName: string): void {
-      for (const { id, preferences } of accounts.mentioning(oldName)) {
-        const names = preferenceIn(preferences, IGNORED).flatMap((name) => {
-          if (name !== oldName) return name;
-          return isErased(renamed) ? [] : renamed.name;
-        });
-        accounts.update(id, { preferences: { ...preferences, [IGNORED.key]: names } });
-      }
+      return account instanceof Refusal
+        ? account
+        : toggle(player, names, account.name, limits().ignored);
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { Accounts } from '../accounts/accounts.js';
-import type { CharacterData } from '../accounts/character-data.js';
 import type { Player } from '../accounts/player.js';
 import type { Players } from '../accounts/players.js';
 import type { Activities } from '../activity/activities.js';
@@ -11,7 +10,7 @@ import type { World } from '../world/world.js';
 import { channelsCommand, chatCommand } from './channel-commands.js';
 import { Channels } from './channels.js';
 import type { Gate } from './gate.js';
-import { ignoreCommand, ignoreLists } from './ignoring.js';
+import { ignoreCommand } from './ignoring.js';
 import { roomTalkCommands } from './room-talk.js';
 import { Talk } from './talk.js';
 import { tellCommands } from './tells.js';
@@ -21,7 +20,7 @@ interface ChatParts {
   readonly gate: Gate;
   readonly commands: Commands;
   readonly accounts: Accounts;
-  readonly characterData: CharacterData;
+
   readonly players: Players;
   readonly activities: Activities;
   readonly world: Pick<World, 'roomOf' | 'playersIn'>;
@@ -34,7 +33,7 @@ export function installChat(parts: ChatParts): { channels: Channels; talk: Talk 
   const channels = new Channels(players);
   const near = (player: Player): Iterable<Player> =>
     activities.of(player)?.company() ?? world.playersIn(world.roomOf(player));
-  parts.characterData.add(ignoreLists(accounts));
+
   commands.add(
     ...roomTalkCommands(talk, near),
     chatCommand(talk, channels),

@@ -149,7 +149,12 @@ export function moneyCommands(parts: MoneyParts): Command[] {
         msg(amount < 0 ? 'economy.out' : 'economy.in', {
           sum: (isItem(asset) ? items : wallets).describe({ asset, amount: Math.abs(amount) }),
         }),
-        msg(`economy.reasons.${reason}`, { reference }),
+        msg(`economy.reasons.${reason}`, {
+          // These two are stored as "giver > taker".
+          reference: ['payment', 'gift'].includes(reason)
+            ? reference.replace(/[^ >]+/g, (name) => parts.accounts.presentName(name))
+            : reference,
+        }),
       ]);
     player.page(rows.length > 0 ? table(heading, rows) : msg('economy.no-movements'));
     return DONE;

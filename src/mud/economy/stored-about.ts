@@ -16,16 +16,10 @@ interface StoredMoneyParts {
   readonly escrows: Escrows;
 }
 
-/** Transfers are never deleted, or the ledger would not balance. They only lose the name. */
+/** Transfers are never deleted, or the ledger would not balance. */
 export function storedMoney({ database, ledger, wallets, escrows }: StoredMoneyParts): StoredAbout {
   const rows = rowsIn(database, 'grants', 'unheard_refunds');
-  // A payment's or a gift's reference is "payer > payee".
-  const renames = [
-    `UPDATE transfers SET reference = ?2 || substr(reference, length(?1) + 1)
-      WHERE source = ?3 AND reference GLOB ?1 || ' > *'`,
-    `UPDATE transfers SET reference = substr(reference, 1, length(reference) - length(?1)) || ?2
-      WHERE target = ?3 AND reference GLOB '* > ' || ?1`,
-  ].map((sql) => database.write(sql));
+
   return {
     show: (account) =>
       hanging(
@@ -42,9 +36,6 @@ export function storedMoney({ database, ledger, wallets, escrows }: StoredMoneyP
       for (const sum of ledger.holdings(from))
         ledger.transfer({ ...sum, from, to: 'mint', reason: 'erasure' });
       rows.erase(account);
-    },
-    rename({ id, name }: Account, oldName: string): void {
-      for (const write of renames) write.run(oldName, name, walletOf(id));
     },
   };
 }

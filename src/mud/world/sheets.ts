@@ -1,9 +1,12 @@
+import type { Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import type { Account } from '../accounts/accounts.js';
 import type { Actor, Player } from '../accounts/player.js';
 
 /** What features add to `ficha`, which anyone may read, and to `estado`, which is private. */
 export class Sheets {
+  /** What follows a name in `quien`. */
+  titleOf: (account: Account) => Text | undefined = () => undefined;
   private readonly lines: ((account: Account, reader: Actor) => Output)[] = [];
   private readonly staffLines: ((account: Account, viewer: Actor) => Output)[] = [];
   private readonly statuses: ((player: Player) => Output)[] = [];

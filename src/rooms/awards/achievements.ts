@@ -1,4 +1,5 @@
 import { msg } from '../../base/text/message.js';
+import { BOT_LEVELS, type BotLevel } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Session } from '../../mud/session/session.js';
@@ -31,6 +32,18 @@ export const WIN_STREAK: Goal = {
   count: 'streak',
   goal: Infinity,
 };
+
+/** Also counted beside them: for each level, the games won against a bot at least that strong. */
+export function winsAgainst(botLevel: BotLevel): Goal {
+  return {
+    id: `:${botLevel}`,
+    against: 'bots',
+    botLevel,
+    result: 'win',
+    count: 'games',
+    goal: Infinity,
+  };
+}
 
 export function goalSummary(session: Session, { goal, progress, done }: GoalProgress): GoalSummary {
   const { catalogue } = session.screen;
@@ -69,6 +82,7 @@ export class Achievements {
     const { counters, advanced } = this.parts.counters.count(matchId, play, ALL_TIME, [
       ...achievements,
       WIN_STREAK,
+      ...BOT_LEVELS.map(winsAgainst),
     ]);
     const reached = achievements.filter(
       (each) => advanced.includes(each) && counters.progress(each) >= each.goal,

@@ -95,7 +95,8 @@ export function tasksCommand({ tasks, suggestions }: GoalCommandParts): Command 
     topic: 'awards',
     run(player) {
       const suggested = suggestions.for(player.id);
-      const lines = tasks.of(player.id).map((each) => {
+      const today = tasks.of(player.id);
+      const lines = today.map((each) => {
         const { name, text } = each.goal;
         const line = suggested.find(({ goal }) => goal === each.goal)?.line;
         const params = {
@@ -107,11 +108,12 @@ export function tasksCommand({ tasks, suggestions }: GoalCommandParts): Command 
         };
         return hanging(msg(line ? 'awards.task-open' : 'awards.task-line', params));
       });
-      player.page(
+      player.page([
         lines.length > 0
           ? [msg('awards.tasks-title'), lines, msg('awards.tasks-note')]
           : msg('awards.no-tasks'),
-      );
+        today.every(({ done }) => done) ? suggestions.next(player.id) : [],
+      ]);
       tasks.sendGmcp(player);
       return DONE;
     },
@@ -134,7 +136,7 @@ export function addAwardActions(actions: NextActions, { suggestions }: GoalComma
       ...suggestions
         .for(player.id)
         .slice(0, MOST_SUGGESTED)
-        .map(({ goal, line }) => ({ label: goal.text, line })),
+        .map(({ text, line }) => ({ label: text, line })),
       ...['tasks', 'achievements', 'title', 'entrance', 'shop'].map(action),
     ],
   });

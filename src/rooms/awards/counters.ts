@@ -129,10 +129,7 @@ export class Counters {
 
 /** Stores counters, one row a character and period, and what each match added to them. */
 export class CounterStore {
-  private readonly writes: Record<
-    'put' | 'prune' | 'erase' | 'eraseGains' | 'note' | 'forget',
-    Write
-  >;
+  private readonly writes: Record<'put' | 'prune' | 'erase' | 'note' | 'forget', Write>;
   private readonly stored: Query<{ counters: string }>;
   private readonly ofMatch: Query<{ accountId: number; day: number; gains: string }>;
 
@@ -149,7 +146,7 @@ export class CounterStore {
         `DELETE FROM award_counters WHERE account_id = ? AND day > ${ALL_TIME} AND day < ?`,
       ),
       erase: database.write('DELETE FROM award_counters WHERE account_id = ?'),
-      eraseGains: database.write('DELETE FROM award_gains WHERE account_id = ?'),
+
       note: database.write('INSERT INTO award_gains VALUES (?, ?, ?, ?)'),
       forget: database.write(
         'DELETE FROM award_gains WHERE match_id = ? AND account_id = ? AND day = ?',
@@ -211,7 +208,6 @@ export class CounterStore {
 
   erase(accountId: number): void {
     this.writes.erase.run(accountId);
-    this.writes.eraseGains.run(accountId);
   }
 
   private save(accountId: number, day: number, { entries }: Counters): void {

@@ -1,6 +1,9 @@
 import { msg } from '../../base/text/message.js';
 import { timezoneConfig } from '../../mud/settings/time-zones.js';
+import { type Sweep, sweepAlongKey } from '../../mud/store/sweeps.js';
 import type { Context, Feature } from '../feature.js';
+import { experienceConfig } from '../fighters/experience.js';
+import { fightersFeature } from '../fighters/install.js';
 import { matchesFeature } from '../matches/install.js';
 import { rankingsConfig } from '../rankings/config.js';
 import { rankingsFeature } from '../rankings/install.js';
@@ -31,7 +34,13 @@ function installAwards(context: Context): void {
   const stores = { ...context, rules, counters, collection, soloGames };
   const achievements = new Achievements(stores);
   const tasks = new DailyTasks({ ...stores, zone: setting(timezoneConfig) });
-  const suggestions = new Suggestions({ ...stores, achievements, tasks });
+  const suggestions = new Suggestions({
+    ...stores,
+    achievements,
+    tasks,
+    fighters: use(fightersFeature),
+    experience: setting(experienceConfig),
+  });
   const parts = { ...stores, achievements, tasks, suggestions, rankings, catalogue };
 
   const rankingRules = setting(rankingsConfig);
@@ -42,7 +51,7 @@ function installAwards(context: Context): void {
       tasks.count(result.id, play);
       const player = play.against === 'bots' ? players.withId(play.accountId) : undefined;
       if (player?.session && !activities.of(player))
-        player.aside(suggestions.next(player.id, play.game));
+        player.aside(suggestions.afterMatch(player, play.game));
     }
   });
   rankings.annulments.addReversals((id) => achievements.reversalsOf(id));
@@ -85,7 +94,11 @@ function installAwards(context: Context): void {
       );
     },
     erase({ id }) {
-      for (const store of [counters, collection, tasks]) store.erase(id);
+      for (const store of [counters, collection]) store.erase(id);
+    },
+    *sweep(id): Sweep {
+      for (const table of ['award_gains', 'tasks_done'])
+        yield* sweepAlongKey(database, table, 'account_id = ?1', id);
     },
   });
 }

@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../base/text/message.js';
 import { type Game, paysPrizes } from '../../games/engine/game.js';
 import { BOT_LEVELS } from '../../games/engine/rules.js';
 import type { Origin } from '../../mud/net/origin.js';
@@ -17,6 +18,8 @@ export interface Play {
   readonly botLevel: number;
   /** The rivals that count. None for someone who gave up or never moved. */
   readonly rivals: number;
+  /** Why some rivals, or all, do not count. */
+  readonly discounts: readonly Text[];
   readonly tallies: Readonly<Record<'damage' | 'kills', number>>;
 }
 
@@ -49,9 +52,10 @@ export function playsOf(
           against: 'house',
           botLevel: 0,
           rivals: 1,
+          discounts: [],
           tallies: { damage: 0, kills: 0 },
         };
-      const { rivals, counted } = fairPlay.judge(result, own);
+      const { rivals, counted, reasons } = fairPlay.judge(result, own);
       const levels = bots
         .filter((bot) => team === undefined || bot.team !== team)
         .map(({ level }) => level);
@@ -65,6 +69,9 @@ export function playsOf(
         against: levels.length === 0 ? 'people' : levels.length === rivals ? 'bots' : 'both',
         botLevel: Math.min(...levels),
         rivals: forfeited ? 0 : counted.length,
+        discounts: forfeited
+          ? [msg(`awards.missed.${own.gaveUpAt === null ? 'idle' : 'gave-up'}`)]
+          : reasons,
         tallies: { damage: share('damage'), kills: share('kills') },
       };
     });

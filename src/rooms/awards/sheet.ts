@@ -40,9 +40,14 @@ export function addSheetLines(parts: SheetParts): void {
   const crownsOf = database.query<{ crowns: number }>(
     'SELECT crowns FROM crowns WHERE account_id = ?',
   );
-  rankings.banners.on('hung', ({ champions }) => {
-    for (const { id } of champions.flatMap((name) => accounts.named(name) ?? [])) crown.run(id);
-  });
+  const lower = database.write('UPDATE crowns SET crowns = crowns - 1 WHERE account_id = ?');
+  for (const [event, write] of [
+    ['hung', crown],
+    ['taken-down', lower],
+  ] as const)
+    rankings.banners.on(event, ({ champions }) => {
+      for (const { id } of champions.flatMap((name) => accounts.named(name) ?? [])) write.run(id);
+    });
 
   const bestRatings = (accountId: number): Text[] => {
     const { standings } = rankings;
@@ -74,5 +79,6 @@ export function addSheetLines(parts: SheetParts): void {
     ];
   };
   parts.sheets.addLines(lines);
+  parts.sheets.titleOf = ({ id }): Text | undefined => collection.worn(id, 'title')?.name;
   parts.characterData.add({ show: lines, erase: ({ id }) => void uncrown.run(id) });
 }

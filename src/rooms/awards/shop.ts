@@ -8,6 +8,7 @@ import { usage } from '../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import { walletOf } from '../../mud/economy/ledger.js';
 import { type Menu, type MenuOption, showMenu } from '../../mud/session/menu.js';
+import { confirm } from '../../mud/session/questions.js';
 import type { Needs } from '../feature.js';
 import type { MatchPlan } from '../matches/plan.js';
 import type { AwardParts } from './achievements.js';
@@ -106,13 +107,28 @@ export function wearCommand(
   };
 }
 
+function whyTooDear(
+  { wallets, rules }: ShopParts,
+  player: Player,
+  { price }: Article,
+): Refusal | null {
+  const asset = rules().currency;
+  const amount = wallets.balance(player, asset);
+  const refusal = wallets.cannotPay(player, { asset, amount: price });
+  if (refusal?.code !== 'no-funds') return refusal;
+  return refuse('no-funds', 'awards.too-dear', {
+    sum: wallets.describe({ asset, amount: price }),
+    held: wallets.describe({ asset, amount }),
+  });
+}
+
 function buy(parts: ShopParts, player: Player, article: Article): Reply {
   const { collection, wallets, ledger, rules } = parts;
   const { id, kind, name } = article;
   const price = { asset: rules().currency, amount: article.price };
   if (collection.idsOf(player.id, 'shop').has(id))
     return refuse('wrong-state', `awards.${kind}.owned`, { name });
-  const refusal = wallets.cannotPay(player, price);
+  const refusal = whyTooDear(parts, player, article);
   if (refusal) return refusal;
   ledger.transfer({
     ...price,
@@ -134,21 +150,26 @@ function showShop(parts: ShopParts, player: Player): Reply {
     const { id, kind, name, text, price } = article;
     const sum = wallets.describe({ asset: currency, amount: price });
     const params = { name, text, sum, player: player.name };
-    const confirm = (): Reply =>
-      showMenu(player.session, {
-        title: msg(`awards.${kind}.preview`, params),
-        options: [
-          { label: msg('awards.buy', params), choose: (): Reply => buy(parts, player, article) },
-        ],
-        back: () => showShop(parts, player),
-      });
+    const back = (): Reply => showShop(parts, player);
+    const preview = (): Reply => {
+      player.show(msg(`awards.${kind}.preview`, params));
+      return (
+        whyTooDear(parts, player, article) ??
+        confirm(player.session, {
+          question: msg('awards.buy', params),
+          yes: () => buy(parts, player, article),
+          no: back,
+          back,
+        })
+      );
+    };
     return {
       label: name,
       words: [id],
       detail: msg(`awards.${kind}.for`, { sum: owned.has(id) ? msg('awards.yours') : sum }),
       choose: owned.has(id)
         ? (): Reply => wear(parts, player, kind, { ...article, source: 'shop' })
-        : confirm,
+        : preview,
     };
   });
   const note = [wallets.balanceLine(player, currency), msg('awards.shop-note')];

@@ -10,6 +10,7 @@ import type { Schema } from '../../mud/store/migrations.js';
 import type { Needs } from '../feature.js';
 import { type AwardParts, type GoalProgress, goalSummary } from './achievements.js';
 import { type AwardRules, type DailyTask, isAbout } from './config.js';
+import type { Counters } from './counters.js';
 import type { Play } from './plays.js';
 import type { SoloGame } from './solo-games.js';
 
@@ -37,9 +38,16 @@ interface TaskParts extends AwardParts, Needs<'database' | 'clock' | 'ledger' | 
   readonly soloGames: () => readonly SoloGame[];
 }
 
+/** For a task that is about the game that was played. */
+function whyNotCounted(task: DailyTask, play: Play, counters: Counters): readonly Text[] {
+  if (play.rivals === 0 && play.discounts.length > 0) return play.discounts;
+  const isRepeated = counters.hasCounted(task, play.game);
+  return [msg(`awards.missed.${isRepeated ? task.count : 'asks'}`, { text: task.text })];
+}
+
 /** The day's tasks, which are the same for everyone, and their pay. */
 export class DailyTasks {
-  private readonly writes: Record<'add' | 'prune' | 'erase', Write>;
+  private readonly writes: Record<'add' | 'prune', Write>;
   private readonly done: Query<{ task: string }>;
   private readonly paidTo: Query<unknown>;
   private readonly formats = new Map<string, Intl.DateTimeFormat>();
@@ -54,7 +62,6 @@ export class DailyTasks {
     this.writes = {
       add: database.write('INSERT INTO tasks_done VALUES (?, ?, ?, ?)'),
       prune: database.write('DELETE FROM tasks_done WHERE day < ?'),
-      erase: database.write('DELETE FROM tasks_done WHERE account_id = ?'),
     };
   }
 
@@ -92,7 +99,9 @@ export class DailyTasks {
     const finished = this.finished(accountId, today);
     const open = this.tasksOf(today).filter(({ id }) => !finished.has(id));
     if (open.length === 0) return;
-    const { counters, advanced } = this.parts.counters.count(matchId, play, today, open);
+    const before = this.parts.counters.of(accountId, today);
+    const { counters } = this.parts.counters.count(matchId, play, today, open);
+    const advanced = open.filter((task) => counters.progress(task) > before.progress(task));
     const player = players.withId(accountId);
     for (const task of advanced) {
       const progress = counters.progress(task);
@@ -100,7 +109,15 @@ export class DailyTasks {
       else
         player?.aside(msg('awards.task-advances', { name: task.name, progress, goal: task.goal }));
     }
-    if (advanced.length > 0) this.sendGmcp(player);
+    if (advanced.length > 0) return this.sendGmcp(player);
+    const missed = open.find((task) => isAbout(task, play.game));
+    if (missed)
+      player?.aside(
+        msg('awards.task-missed', {
+          name: missed.name,
+          reasons: whyNotCounted(missed, play, before),
+        }),
+      );
   }
 
   sendGmcp(player: Player | undefined): void {
@@ -115,10 +132,6 @@ export class DailyTasks {
         currency,
       })),
     );
-  }
-
-  erase(accountId: number): void {
-    this.writes.erase.run(accountId);
   }
 
   private finished(accountId: number, day: number): Set<string> {

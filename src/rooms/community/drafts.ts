@@ -77,7 +77,7 @@ export class Drafts {
     const ask = (): Reply =>
       askValue(player.session, {
         kind: 'text',
-        prompt: writing.prompt,
+        prompt: msg('community.asking', { question: writing.prompt }),
         answer: (line) => this.send(player, writing, line),
       });
     const words = this.saved.all(player.id).find((each) => each.purpose === writing.purpose)?.words;

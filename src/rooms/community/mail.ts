@@ -38,7 +38,7 @@ export class Mail {
         const [held, sent] = [this.boxes.count('held', id), this.boxes.count('sent', id)];
         return held + sent === 0 ? [] : msg('community.mail.stored', { held, sent });
       },
-      erase: ({ id }) => this.boxes.erase(id),
+      sweep: (id) => this.boxes.sweep(id),
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
+import { type Sweep, sweepByIndex } from '../../mud/store/sweeps.js';
 
 export const mailSchema: Schema = {
   name: 'mail',
@@ -30,11 +31,11 @@ export interface Letter {
 
 /** Everyone's letters. */
 export class Mailboxes {
-  private readonly writes: Record<'add' | 'markRead' | 'remove' | 'removeRead' | 'erase', Write>;
+  private readonly writes: Record<'add' | 'markRead' | 'remove' | 'removeRead', Write>;
   private readonly counts: Record<'held' | 'unread' | 'between' | 'sent', Query<{ n: number }>>;
   private readonly letters: Query<Letter>;
 
-  constructor(database: Database) {
+  constructor(private readonly database: Database) {
     const count = (where: string): Query<{ n: number }> =>
       database.query(`SELECT count(*) AS n FROM letters WHERE ${where}`);
     this.counts = {
@@ -51,7 +52,6 @@ export class Mailboxes {
       ),
       remove: database.write('DELETE FROM letters WHERE recipient_id = ? AND number = ?'),
       removeRead: database.write('DELETE FROM letters WHERE recipient_id = ? AND is_read = 1'),
-      erase: database.write('DELETE FROM letters WHERE recipient_id = ?1 OR sender_id = ?1'),
     };
     this.letters = database.query(`SELECT number, name AS sender, at, is_read AS isRead, words
       FROM letters JOIN accounts ON accounts.id = sender_id WHERE recipient_id = ? ORDER BY number`);
@@ -89,7 +89,8 @@ export class Mailboxes {
   }
 
   /** Both what the character was sent and what it wrote. */
-  erase(accountId: number): void {
-    this.writes.erase.run(accountId);
+  *sweep(accountId: number): Sweep {
+    for (const column of ['recipient_id', 'sender_id'])
+      yield* sweepByIndex(this.database, 'letters', column, accountId);
   }
 }

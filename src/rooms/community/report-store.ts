@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import { StoredJson } from '../../mud/store/stored-json.js';
+import { type Sweep, sweepByIndex } from '../../mud/store/sweeps.js';
 export const reportsSchema: Schema = {
   name: 'reports',
   steps: [
@@ -65,17 +66,16 @@ function fromRow(row: Row): Report {
 
 /** Reports, bugs and ideas. Nobody is given one that is about them, so `readerId` is always asked. */
 export class ReportStore {
-  private readonly writes: Record<'add' | 'close' | 'erase', Write>;
+  private readonly writes: Record<'add' | 'close', Write>;
   private readonly queries: Record<'one' | 'open', Query<Row>>;
   private readonly counts: Record<'open' | 'openBy' | 'by', Query<{ n: number }>>;
 
-  constructor(database: Database) {
+  constructor(private readonly database: Database) {
     const count = (where: string): Query<{ n: number }> =>
       database.query(`SELECT count(*) AS n FROM reports WHERE ${where}`);
     this.writes = {
       add: database.write('INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL)'),
       close: database.write('UPDATE reports SET closed_at = ?, closer_id = ? WHERE id = ?'),
-      erase: database.write('DELETE FROM reports WHERE author_id = ?1 OR subject_id = ?1'),
     };
     this.queries = {
       one: database.query(`${SELECT} WHERE subject_id IS NOT ? AND id = ?`),
@@ -113,7 +113,8 @@ export class ReportStore {
   }
 
   /** Those by the character, and those about it, which quote it. */
-  erase(accountId: number): void {
-    this.writes.erase.run(accountId);
+  *sweep(accountId: number): Sweep {
+    for (const column of ['author_id', 'subject_id'])
+      yield* sweepByIndex(this.database, 'reports', column, accountId);
   }
 }

@@ -55,7 +55,7 @@ export class Reporting {
         const count = reports.count('by', id);
         return count === 0 ? [] : msg('community.reports.stored', { count });
       },
-      erase: ({ id }) => reports.erase(id),
+      sweep: (id) => reports.sweep(id),
     });
   }
 

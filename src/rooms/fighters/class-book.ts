@@ -3,7 +3,7 @@ import type { Catalogue } from '../../base/text/catalogue.js';
 import { type Language, msg, type Text } from '../../base/text/message.js';
 import { matching } from '../../base/words.js';
 import { type Skill, skillsOf, unlockLevel } from '../../games/ring/config/classes.js';
-import { type Stats, statsAt } from '../../games/ring/config/combat.js';
+import { PERCENT, type Stats, statsAt } from '../../games/ring/config/combat.js';
 import { describeSkill, skillWord } from '../../games/ring/presentation/names.js';
 import {
   type Classes,
@@ -15,6 +15,7 @@ import {
 import type { Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { MenuOption } from '../../mud/session/menu.js';
+
 import type { Fighter } from './fighters.js';
 
 /** The classes in force, as players read and name them. */
@@ -38,7 +39,21 @@ export class ClassBook {
     return describeSkill(skill, this.sheet(fighter).blow, this.combat(), heading);
   }
 
-  /** What a fighter has gained since they were of level `before`. */
+  /** The figures that have risen since a fighter was of level `before`. */
+  growthSince(before: number, fighter: Fighter): Text[] {
+    const [old, now] = [this.sheet({ ...fighter, level: before }), this.sheet(fighter)];
+    const gains = {
+      pvs: now.pvs - old.pvs,
+      pes: now.pes - old.pes,
+      blow: Math.round((now.blow / old.blow - 1) * PERCENT),
+    };
+    const parts = Object.entries(gains).flatMap(([key, more]) =>
+      more > 0 ? msg(`fighters.growth.${key}`, { more }) : [],
+    );
+    return parts.length > 0 ? [msg('fighters.growth.line', { parts })] : [];
+  }
+
+  /** The skills that a fighter has learnt since they were of level `before`. */
   unlockedSince(before: number, fighter: Fighter): Text[] {
     const gained = skillsOf(this.get(fighter.class)).filter(
       (skill) => unlockLevel(skill) > before && unlockLevel(skill) <= fighter.level,

@@ -105,8 +105,14 @@ export class Experience {
     const gained = msg('fighters.experience.gained', { amount });
     if (level === before) return [gained, ...this.describe(accountId)];
     fighters.setLevel(accountId, level);
-    const unlocked = this.parts.book.unlockedSince(before, fighters.of(accountId));
-    return [gained, msg('fighters.experience.level-up', { level }), ...unlocked];
+    const { book } = this.parts;
+    const fighter = fighters.of(accountId);
+    return [
+      gained,
+      msg('fighters.experience.level-up', { level }),
+      ...book.growthSince(before, fighter),
+      ...book.unlockedSince(before, fighter),
+    ];
   }
 
   private neededAt(level: number): number {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { itemAt } from '../../base/lists.js';
 import type { Refusal } from '../../base/refusal.js';
 import { type GameModule, moduleSchema } from '../../games/engine/module.js';
+import { type Skill, skillsOf, unlockLevel } from '../../games/ring/config/classes.js';
 import { type Classes, classesSchema, type Combat, combatSchema } from '../../games/ring/setup.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { configFile, type ConfigPart, type Setting } from '../../mud/config/part.js';
@@ -90,6 +91,15 @@ export class Fighters extends EventEmitter<{ changed: [number] }> {
   setLevel(accountId: number, level: number): void {
     this.saveLevel.run(accountId, level);
     this.emit('changed', accountId);
+  }
+
+  /** The first that their class has yet to teach them. */
+  nextSkill(accountId: number): Skill | undefined {
+    const { class: id, level } = this.of(accountId);
+    const fighterClass = this.classes()[id];
+    return (fighterClass ? skillsOf(fighterClass) : [])
+      .filter((skill) => unlockLevel(skill) > level)
+      .sort((one, other) => unlockLevel(one) - unlockLevel(other))[0];
   }
 
   /** Empty until they choose. It may hold skills above their level, which `nivel100` lets them use. */

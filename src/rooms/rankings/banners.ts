@@ -4,7 +4,6 @@ import { spokenDuration } from '../../base/duration.js';
 import { type Language, msg, type Text, verbatim } from '../../base/text/message.js';
 import { nameList } from '../../base/text/name-list.js';
 import { hanging, type Output } from '../../base/text/output.js';
-import type { Account } from '../../mud/accounts/accounts.js';
 import { languagesConfig } from '../../mud/config/languages.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
@@ -34,14 +33,20 @@ type Row = Record<Language | 'champions', string> & { readonly at: number };
 const NAMES = new StoredJson(z.object({ names: z.array(z.string()) }));
 
 /** The champions of seasons, gauntlets and scored tournaments. */
-export class Banners extends EventEmitter<{ hung: [Banner] }> {
+export class Banners extends EventEmitter<
+  Record<'hung' | 'taken-down', [Pick<Banner, 'champions'>]>
+> {
   private readonly add: Write;
+  private readonly remove: Write;
+  private readonly one: Query<Pick<Row, 'champions'>>;
   private readonly latest: Query<Row>;
 
-  constructor(private readonly parts: Needs<'database' | 'clock' | 'setting'>) {
+  constructor(private readonly parts: Needs<'database' | 'clock' | 'setting' | 'accounts'>) {
     super();
     const { database } = parts;
     this.add = database.write('INSERT INTO banners VALUES (NULL, ?, ?, ?, ?)');
+    this.remove = database.write('DELETE FROM banners WHERE id = ?');
+    this.one = database.query('SELECT champions FROM banners WHERE id = ?');
     this.latest = database.query(
       'SELECT at, es, en, champions FROM banners ORDER BY id DESC LIMIT ?',
     );
@@ -51,36 +56,38 @@ export class Banners extends EventEmitter<{ hung: [Banner] }> {
     return this.latest.all(1).length === 0;
   }
 
-  hang({ title, champions }: Banner): void {
+  /** Gives its id. */
+  hang({ title, champions }: Banner): number | undefined {
     const { clock, setting } = this.parts;
-    if (champions.length === 0) return;
+    if (champions.length === 0) return undefined;
     const { es, en } = setting(languagesConfig)();
-    this.add.run(
+    const { lastId } = this.add.run(
       clock.now(),
       es.plain(title),
       en.plain(title),
       NAMES.stringify({ names: [...champions] }),
     );
-    this.emit('hung', { title, champions });
+    this.emit('hung', { champions });
+    return lastId;
   }
 
-  rename({ name }: Account, oldName: string): void {
-    const { database } = this.parts;
-    database
-      .write('UPDATE banners SET champions = replace(champions, ?1, ?2) WHERE instr(champions, ?1)')
-      .run(JSON.stringify(oldName), JSON.stringify(name));
+  takeDown(id: number): void {
+    const row = this.one.get(id);
+    if (!row) return;
+    this.remove.run(id);
+    this.emit('taken-down', { champions: NAMES.parse(row.champions).names });
   }
 
   /** The latest first. */
   show(): Output {
-    const { clock, setting } = this.parts;
+    const { clock, setting, accounts } = this.parts;
     const lines = this.latest
       .all(setting(rankingsConfig)().banners)
       .map(({ at, es, en, champions }) =>
         hanging(
           msg('rankings.banners.line', {
             title: verbatim({ es, en }),
-            names: nameList(NAMES.parse(champions).names),
+            names: nameList(NAMES.parse(champions).names.map((name) => accounts.presentName(name))),
             time: spokenDuration(clock.now() - at, 1),
           }),
         ),

@@ -46,7 +46,7 @@ export const rankingsFeature: Feature<Rankings> = {
     };
     installSeasons(parts);
     context.characterData.add(storedRankings(database));
-    context.characterData.add({ rename: (account, old) => parts.banners.rename(account, old) });
+
     return new Rankings(parts);
   },
 };

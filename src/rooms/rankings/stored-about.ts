@@ -1,13 +1,11 @@
 import { msg } from '../../base/text/message.js';
 import { hanging } from '../../base/text/output.js';
-import type { Account } from '../../mud/accounts/accounts.js';
-import { rowsIn, type StoredAbout } from '../../mud/accounts/character-data.js';
+import type { StoredAbout } from '../../mud/accounts/character-data.js';
 import type { Database } from '../../mud/store/database.js';
+import { type Sweep, sweepAlongKey } from '../../mud/store/sweeps.js';
 import type { Tally } from './standings.js';
 
 export function storedRankings(database: Database): StoredAbout {
-  const rows = rowsIn(database, 'standings', 'period_tallies', 'scored_results');
-  const meetings = database.write('DELETE FROM meetings WHERE ? IN (lower_id, higher_id)');
   // From one board to the next along the key, so that no other character's row is read.
   const standings = database.query<Tally & { board: string; rating: number }>(`
     WITH RECURSIVE boards (id) AS (
@@ -18,9 +16,11 @@ export function storedRankings(database: Database): StoredAbout {
   return {
     show: ({ id }) =>
       standings.all(id).map((row) => hanging(msg('account.data.standing', { ...row }))),
-    erase(account: Account): void {
-      rows.erase(account);
-      meetings.run(account.id);
+    // Results go first, or annulling one meanwhile would put a standing back.
+    *sweep(id): Sweep {
+      for (const table of ['scored_results', 'period_tallies', 'standings'])
+        yield* sweepAlongKey(database, table, 'account_id = ?1', id);
+      yield* sweepAlongKey(database, 'meetings', '?1 IN (lower_id, higher_id)', id);
     },
   };
 }

@@ -4,13 +4,13 @@ import { Refusal } from '../../base/refusal.js';
 import { msg, type Param, type Text, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { table as grid } from '../../base/text/table.js';
-import { type Account, isErased } from '../../mud/accounts/accounts.js';
 import { rowsIn, type StoredAbout } from '../../mud/accounts/character-data.js';
 import type { Command } from '../../mud/commands/command.js';
 import { DONE } from '../../mud/commands/reply.js';
 import { type Sum, walletOf } from '../../mud/economy/ledger.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
+import { type Sweep, sweepByIndex } from '../../mud/store/sweeps.js';
 import type { Needs } from '../feature.js';
 import type { SeatResult } from '../matches/plan.js';
 import type { Annulments } from '../rankings/annulments.js';
@@ -74,15 +74,12 @@ export function storedHistory(database: Database): StoredAbout {
   const played = database.query<{ count: number }>(
     'SELECT count(*) AS count FROM history WHERE account_id = ?',
   );
-  // Only in the character's own matches, since a bot may have had the name.
-  const rename = database.write(`UPDATE history SET rival = ? WHERE rival = ?
-    AND match_id IN (SELECT match_id FROM history WHERE account_id = ?)`);
+
   return {
     show: ({ id }) => msg('account.data.matches', { count: played.get(id)?.count ?? 0 }),
-    // Its own rows go last, since they lead to its rivals'.
-    rename(account: Account, oldName: string): void {
-      rename.run(account.name, oldName, account.id);
-      if (isErased(account)) rowsIn(database, 'history').erase(account);
+    *sweep(id): Sweep {
+      for (const table of ['history', 'history_rivals'])
+        yield* sweepByIndex(database, table, 'account_id', id);
     },
   };
 }
@@ -160,13 +157,11 @@ export function keepHistory(
       strike.run(accountId, id);
     }
   });
-  const erasures = ['history_totals', 'history_rivals'].map((table) =>
-    database.write(`DELETE FROM ${table} WHERE account_id = ?`),
-  );
+
   parts.sheets.addLines(({ id }) => totals.lines(id, 'totals'));
   parts.characterData.add({
     show: ({ id }) => [totals.lines(id, 'totals'), totals.lines(id, 'casino')],
-    erase: ({ id }) => erasures.forEach((erasure) => erasure.run(id)),
+    ...rowsIn(database, 'history_totals'),
   });
   const moved = database.query<Sum>(`SELECT asset, sum(iif(target = ?2, amount, -amount)) AS amount
     FROM transfers INDEXED BY transfers_of_matches

@@ -12,7 +12,7 @@ import type { Backlog } from './backlog.js';
 import type { TournamentRules } from './config.js';
 import { namesOfSide, type Person, type StoredPairing } from './terms.js';
 import type { Tournament } from './tournament.js';
-import { tournamentTitle, type TournamentViews } from './views.js';
+import { roundInSentence, tournamentTitle, type TournamentViews } from './views.js';
 
 interface AnnouncerParts extends Needs<'units' | 'players' | 'notices' | 'gate'> {
   readonly rules: Setting<TournamentRules>;
@@ -85,7 +85,7 @@ export class TournamentAnnouncer {
     const key =
       pairing.games.length > 0 ? 'next-game' : tournament.format ? 'paired' : 'paired-in-arena';
     const params = {
-      round: pairing.round,
+      round: roundInSentence(tournament, pairing.round),
       game: pairing.games.length + 1,
       wait: spokenDuration(ms),
     };
@@ -123,7 +123,7 @@ export class TournamentAnnouncer {
     };
     for (const id of pairing.sides)
       this.tellSide(tournament, id, keyFor(id), {
-        round: pairing.round,
+        round: roundInSentence(tournament, pairing.round),
         rival: rivalIn(tournament, pairing, id),
       });
   }
@@ -133,7 +133,10 @@ export class TournamentAnnouncer {
   }
 
   pairedAgain(tournament: Tournament, round: number): void {
-    this.tellEveryone(tournament, news(tournament, 'paired-again', { round }));
+    this.tellEveryone(
+      tournament,
+      news(tournament, 'paired-again', { round: roundInSentence(tournament, round) }),
+    );
   }
 
   calledOff(tournament: Tournament, why: string): void {

@@ -90,8 +90,13 @@ function spokenTable(view: BracketView): Output {
   });
 }
 
+/** What a round of a knockout of `rounds` is called, as the end of a message's key. */
+export function roundKey(round: number, rounds: number): string {
+  return NAMED_ROUNDS[rounds - round] ?? 'numbered';
+}
+
 function roundName(round: number, rounds: number): Message {
-  return msg(`bracket.round.${NAMED_ROUNDS[rounds - round] ?? 'numbered'}`, { round });
+  return msg(`bracket.round.${roundKey(round, rounds)}`, { round });
 }
 
 function spokenPairing(pairing: Pairing, { history, nameOf }: BracketView): Message {

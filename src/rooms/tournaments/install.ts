@@ -77,7 +77,7 @@ export const tournamentsFeature: Feature<
     const { tournaments, matches, announcer, entrants } = parts;
     installTournamentCommands(parts, commands);
     addTournamentActions(context.actions, parts);
-    context.characterData.add(storedTournaments(context.database, tournaments));
+    context.characterData.add(storedTournaments(tournaments));
     use(agendaFeature).openers.add(tournamentOpener(parts));
     matches.venues.add(TOURNAMENT_VENUE, (games) => {
       for (const game of games) tournaments.resumeGame(game);

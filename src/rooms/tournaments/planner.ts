@@ -233,8 +233,7 @@ export class TournamentPlanner {
     const { rules, setting } = this.parts;
     const amount = readCount('prize', typed ?? '0', 0, rules().largestPrize);
     if (amount !== 0 && !organiser.can(PRIZE_PERMISSION))
-      return refuse('not-allowed', 'challenges.no-permission', {
-        what: 'premio',
+      return refuse('not-allowed', 'tournaments.wrong.prize', {
         permission: PRIZE_PERMISSION,
       });
     return amount instanceof Refusal

@@ -39,6 +39,15 @@ const termsSchema = z.object({
 export type TournamentTerms = z.output<typeof termsSchema>;
 export const STORED_TERMS = new StoredJson(termsSchema);
 
+const prizeSchema = z.object({
+  accountId: z.int(),
+  asset: z.string(),
+  amount: z.int(),
+  /** The pot of entries, or `premio`. */
+  source: z.enum(['entries', 'prize']),
+});
+export type Prize = z.output<typeof prizeSchema>;
+
 const progressSchema = z.object({
   state: z.enum(['signup', 'running', 'over', 'cancelled']),
   round: z.int(),
@@ -52,6 +61,9 @@ const progressSchema = z.object({
   lastNumber: z.int(),
   /** Accounts that staff removed. */
   barred: z.array(z.int()),
+  /** What its end gave, which a correction of the last round takes back. */
+  prizes: z.array(prizeSchema).optional(),
+  banner: z.int().optional(),
 });
 export type TournamentProgress = z.output<typeof progressSchema>;
 export const STORED_PROGRESS = new StoredJson(progressSchema);

@@ -1,3 +1,4 @@
+import { range } from '../../base/lists.js';
 import type { Refusal } from '../../base/refusal.js';
 import { assign, Tracked, TrackedMap } from '../../mud/store/journal.js';
 import type { Competitions } from '../competitions/competitions.js';
@@ -27,7 +28,7 @@ import {
   type TournamentTerms,
 } from './terms.js';
 
-export interface TournamentStorage extends Needs<'units'> {
+export interface TournamentStorage extends Needs<'units' | 'accounts'> {
   readonly store: TournamentStore;
   readonly competitions: Competitions;
 }
@@ -58,9 +59,14 @@ export class Tournament implements TournamentHead {
     /** A refusal if its type is no longer on offer. */
     readonly draft: Draft | Refusal,
   ) {
-    const { units, competitions } = parts;
+    const { units, competitions, accounts } = parts;
+    const present = (each: number): Person => ({ id: each, name: accounts.get(each).name });
+    const { organiser } = terms;
     this.id = id;
-    this.terms = terms;
+    this.terms = {
+      ...terms,
+      organiser: organiser.id === undefined ? organiser : present(organiser.id),
+    };
     this.format = terms.format === 'arena' ? null : ROUND_FORMATS[terms.format];
     this.sides = new TrackedMap(units);
     this.pairings = new TrackedMap(units);
@@ -69,7 +75,8 @@ export class Tournament implements TournamentHead {
     this.undecided = new TrackedMap(units);
     this.current = new Tracked(units, progress);
     this.derived = new Tracked(units, {});
-    for (const side of competitions.entrants(id, STORED_SIDE)) this.keepSide(side);
+    for (const side of competitions.entrants(id, STORED_SIDE))
+      this.keepSide({ ...side, people: side.people.map((each) => present(each.id)) });
     for (const pairing of competitions.pairings(id, STORED_PAIRING)) this.keepPairing(pairing);
   }
 
@@ -124,7 +131,7 @@ export class Tournament implements TournamentHead {
       ({ match, games, sides }) =>
         match !== null || (games.length > 0 && !sides.some((id) => this.side(id).withdrawn)),
     );
-    return hasBegun || round <= 1 ? round : round - 1;
+    return hasBegun || round <= 1 || !this.isLive ? round : round - 1;
   }
 
   pairingsIn(round: number): StoredPairing[] {
@@ -170,6 +177,17 @@ export class Tournament implements TournamentHead {
   standings(count?: number): Standing[] {
     if (!this.format) return this.arena.standings(count);
     return (this.derived.value.standings ??= this.format.standings(this.history)).slice(0, count);
+  }
+
+  /** The pairing as staff decide it. Null is a draw. */
+  corrected(pairing: StoredPairing, winner: CompetitorId | null): StoredPairing {
+    return { ...pairing, games: range(this.terms.bestOf).map(() => ({ winner, forfeit: false })) };
+  }
+
+  /** What the table would be with this in place of the stored pairing. */
+  standingsWith(pairing: StoredPairing): Standing[] {
+    const pairings = [...new Map(this.pairings).set(pairingKey(pairing), pairing).values()];
+    return this.format?.standings({ ...this.history, pairings }) ?? this.standings();
   }
 
   standingOf(id: CompetitorId): Standing | undefined {

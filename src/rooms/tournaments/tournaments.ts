@@ -1,5 +1,5 @@
 import type { Timer } from '../../base/clock.js';
-import { range, sum } from '../../base/lists.js';
+import { sum } from '../../base/lists.js';
 import { Refusal } from '../../base/refusal.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
@@ -177,13 +177,18 @@ export class Tournaments {
   /** Decides a pairing that has no game in play, or decides it again. Null is a draw. A later round is paired afresh. */
   correct(tournament: Tournament, pairing: StoredPairing, winner: CompetitorId | null): void {
     const { round } = tournament.progress;
+    const corrected = tournament.corrected(pairing, winner);
+    if (!tournament.isLive) {
+      tournament.savePairing(corrected);
+      this.crown(tournament);
+      return this.parts.purse.reshare(tournament);
+    }
     if (pairing.round < round) {
       for (const later of tournament.pairingsIn(round)) this.unpair(tournament, later);
       tournament.update({ round: pairing.round });
       this.parts.announcer.pairedAgain(tournament, round);
     }
-    const games = range(tournament.terms.bestOf).map(() => ({ winner, forfeit: false }));
-    this.referee.follow(tournament, tournament.savePairing({ ...pairing, games }));
+    this.referee.follow(tournament, tournament.savePairing(corrected));
   }
 
   /** Drops and refunds the `absent`, seeds the rest, and begins. A restart takes it up again. */
@@ -320,16 +325,20 @@ export class Tournaments {
   }
 
   private finish(tournament: Tournament): void {
-    const { announcer, purse, rankings } = this.parts;
     this.close(tournament, 'over');
-    announcer.ended(tournament);
-    purse.payOut(tournament);
-    if (tournament.terms.request.scored)
-      rankings.hangBanner({
-        title: tournamentTitle(tournament.terms),
-        champions: tournament.champions.flatMap(namesOfSide),
-      });
+    this.crown(tournament);
+    this.parts.purse.payOut(tournament);
     this.sponsorOf(tournament)?.ended(tournament);
+  }
+
+  private crown(tournament: Tournament): void {
+    const { terms, progress, champions } = tournament;
+    const { banners } = this.parts.rankings;
+    this.parts.announcer.ended(tournament);
+    if (!terms.request.scored) return;
+    if (progress.banner !== undefined) banners.takeDown(progress.banner);
+    const banner = { title: tournamentTitle(terms), champions: champions.flatMap(namesOfSide) };
+    tournament.update({ banner: banners.hang(banner) });
   }
 
   private close(tournament: Tournament, state: 'over' | 'cancelled'): void {

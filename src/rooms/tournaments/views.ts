@@ -13,7 +13,7 @@ import type { TournamentUpdate } from '../../protocol/gmcp.js';
 import type { CompetitorId, FormatName } from '../competitions/formats/format.js';
 import type { Needs } from '../feature.js';
 import { describeDraft } from '../setup/draft/describe.js';
-import { bracketOf } from './bracket.js';
+import { bracketOf, roundKey } from './bracket.js';
 import type { TournamentRules } from './config.js';
 import { pageOf } from './pages.js';
 import type { TournamentHead } from './store.js';
@@ -38,9 +38,24 @@ export function tournamentTitle(
     : msg('tournaments.usual-title', { game: verbatim(game.name) });
 }
 
-export function stageOf({ terms, progress: { state, round, rounds } }: TournamentHead): Text {
-  const hasRounds = state === 'running' && terms.format !== 'arena' && round > 0;
-  return msg(`tournaments.states.${hasRounds ? 'round' : state}`, { round, rounds: rounds ?? 0 });
+function keyOfRound({ terms, progress }: TournamentHead, round: number): string {
+  return terms.format === 'eliminatoria' ? roundKey(round, progress.rounds ?? 0) : 'numbered';
+}
+
+/** "semifinal" or "ronda 2", for the middle of a sentence. */
+export function roundInSentence(tournament: TournamentHead, round: number): Text {
+  return msg(`tournaments.rounds.${keyOfRound(tournament, round)}`, { round });
+}
+
+export function stageOf(tournament: TournamentHead): Text {
+  const { state, round, rounds = 0 } = tournament.progress;
+  if (state !== 'running' || tournament.terms.format === 'arena' || round === 0)
+    return msg(`tournaments.states.${state}`);
+  const key = keyOfRound(tournament, round);
+  return msg(key === 'numbered' ? 'tournaments.states.round' : `bracket.round.${key}`, {
+    round,
+    rounds,
+  });
 }
 
 function sideName(tournament: Tournament, id: CompetitorId): string {
@@ -129,15 +144,19 @@ export class TournamentViews {
       own,
       pageNumber,
     );
-    const open = openPairings.map(({ sides, match, isPlaying }) =>
-      hanging(
-        msg(`tournaments.${isPlaying ? 'in-play' : 'to-play'}`, {
-          first: nameOf(sides[0]),
-          second: nameOf(sides[1] ?? sides[0]),
-          match: match ?? 0,
-        }),
-      ),
-    );
+    // A knockout that is read aloud has named its pairings already.
+    const open: Output = ({ reader: isHeard }) =>
+      openPairings
+        .filter(({ isPlaying }) => isPlaying || !isHeard || terms.format !== 'eliminatoria')
+        .map(({ sides, match, isPlaying }) =>
+          hanging(
+            msg(`tournaments.${isPlaying ? 'in-play' : 'to-play'}`, {
+              first: nameOf(sides[0]),
+              second: nameOf(sides[1] ?? sides[0]),
+              match: match ?? 0,
+            }),
+          ),
+        );
     return [
       heading,
       dueAt === null ? [] : labelled('left', spokenDuration(dueAt - this.parts.units.now())),

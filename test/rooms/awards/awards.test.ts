@@ -113,7 +113,7 @@ describe('the shop', () => {
     const { mud, ana } = await setUp();
     expect(await ana.command('tienda comprar cara nueva')).toMatchObject({ code: 'no-funds' });
     await mud.exec('economia dar Ana 10 gemas');
-    expect(await ana.type('menu logros', 'Tienda', '1', '1')).toContain(
+    expect(await ana.type('menu logros', 'Tienda', '1', 'si')).toContain(
       'Compras Cara nueva por 4 gemas.',
     );
     expect(await ana.command('tienda comprar cara nueva')).toMatchObject({ code: 'wrong-state' });

@@ -27,6 +27,8 @@ describe('experience', () => {
     const text = await spar(mud, ana, beto);
     expect(text).toMatch(new RegExp(`Ana .* ${gained(text)}\\n`));
     expect(text).toContain('¡Subes al nivel 2!');
+    expect(text).toContain('Ganas 6 pvs y un 2% de daño y de cura.');
+
     await mud.restart();
     expect(await (await mud.login('Ana')).type('ficha')).toMatch(
       new RegExp(`Nivel: 2\\.[^]*Experiencia: ${gained(text) - 20} de 1\\.020`),

@@ -76,6 +76,18 @@ it('opens and joins one by menu', async () => {
   expect(await bea.type('torneo')).toMatch(/entrada de 50[^]*1 de 5/);
 });
 
+it.each([
+  ['s', ['Ana']],
+  ['no', []],
+])('asks whoever opens one by menu whether they play: %s', async (answer, names) => {
+  const { ana } = await people(1);
+  expect(await ana.type('torneo', 'entrada', '50', 'abrir')).toContain(
+    'tú también, por 50 de oro?',
+  );
+  await ana.type(answer);
+  expect(update(ana).standings.map(({ name }) => name)).toEqual(names);
+});
+
 it('keeps its opening and its title from whoever ignores the organiser', async () => {
   const { ana, bea, cruz } = await people(3);
   await bea.type('ignorar Ana');

@@ -5,7 +5,17 @@ import { tournamentsFeature } from '../../../src/rooms/tournaments/install.js';
 import { expectAllSettled } from '../../support/money.js';
 import type { TestMud, TestPlayer } from '../../support/mud.js';
 import { comeBack } from '../../support/restart.js';
-import { isPlaying, ok, PAUSE, people, playRound, signedUp, started, update } from './support.js';
+import {
+  isPlaying,
+  ok,
+  PAUSE,
+  people,
+  playRound,
+  purses,
+  signedUp,
+  started,
+  update,
+} from './support.js';
 
 /** Six players then make a large tournament. */
 const LARGE = 'tournaments: { rows: 4, steps-per-turn: 2 }';
@@ -36,6 +46,61 @@ describe("a round's last result", () => {
     await ok(cruz, `torneo unirse ${await ok(cruz, 'torneo crear damas')}`);
     expect((await mud.exec('torneo resultado 1 Cruz gana')).text).toContain('Cruz juega ya');
   });
+});
+
+describe('the result that ended it', () => {
+  async function ended() {
+    const all = await started(6, 'ajedrez entrada=100 premio=7 puntuable');
+    for (let round = 0; round < 3; round++) await playRound(all.mud, all.field);
+    expect(update(all.ana).champions).toEqual(['Ana']);
+    return all;
+  }
+
+  it('is corrected with its prizes, its banner and its crown, and back again', async () => {
+    const { mud, field } = await ended();
+    const before = purses(mud, field);
+    const [first, second, ...rest] = before;
+    const [ana] = await comeBack(mud, 'Ana');
+    await run(mud, 'torneo resultado 1 Bea gana');
+    expect(ana.read()).toMatch(/lo gana Bea[^]*devuelves/);
+    expect(purses(mud, field)).toEqual([second, first, ...rest]);
+    expect(purses(mud, field, 'gemas').slice(0, 2)).toEqual([0, 7]);
+    const banners = await ana.type('mirar estandartes');
+    expect([banners.includes('Bea'), banners.includes('Ana')]).toEqual([true, false]);
+    expect(await ana.type('ficha')).not.toContain('Coronas');
+    expect(await ana.type('ficha Bea')).toContain('Coronas: 1');
+    expect(await ana.type('movimientos')).toContain('corrección del torneo 1');
+    expect(await mud.exec('torneo resultado 1 Cruz gana')).toMatchObject({ ok: false });
+    await run(mud, 'torneo resultado 1 Ana gana');
+    expect(purses(mud, field)).toEqual(before);
+    await expectAllSettled(mud);
+  });
+
+  it('stands, and says what is missing, if a prize has been spent', async () => {
+    const { mud, field, ana } = await ended();
+    await ana.type('tienda comprar cara nueva');
+    const before = purses(mud, field);
+    expect((await mud.exec('torneo resultado 1 Bea gana')).text).toContain(
+      'A Ana le faltan 4 gemas',
+    );
+    await ana.type('torneo 1');
+    expect([update(ana).champions, purses(mud, field)]).toEqual([['Ana'], before]);
+  });
+});
+
+it("calls a knockout's last rounds by their names, and no other format's", async () => {
+  const { mud, field, ana, bea } = await started(5, 'ajedrez');
+  expect(ana.read()).toContain('descansas en la ronda de cuartos');
+  await playRound(mud, field);
+  expect(ana.read()).toContain('Torneo 1, semifinal: juegas');
+  await playRound(mud, field);
+  expect(ana.read()).toContain('Torneo 1, final: juegas');
+  expect(await ana.type('torneos')).toContain('Final');
+  await playRound(mud, field);
+  expect(bea.read()).toContain('caes ante Ana en la final');
+  expect((await started(2, 'ajedrez formato=liga')).ana.read()).toContain(
+    'Torneo 1, ronda 1: juegas',
+  );
 });
 
 it('rates the table game of a scored one, and seeds the next by it', async () => {

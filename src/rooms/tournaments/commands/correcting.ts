@@ -16,17 +16,23 @@ const VERDICTS = {
   drew: ['tablas', 'empata', 'draws'],
 };
 
-/** The live tournament and the side that staff name, as in `3 Ana`. */
+/** Once it has ended, only if it paid its own prizes: a gauntlet has gone on from its result. */
+function isCorrectable({ isLive, progress, terms }: Tournament): boolean {
+  return isLive || (progress.prizes !== undefined && !terms.sponsor);
+}
+
+/** The tournament and the side that staff name, as in `3 Ana`. */
 function target(
   parts: TournamentCommandParts,
   actor: Actor,
   typed: string,
   name: string,
+  isOpen: (tournament: Tournament) => boolean,
 ): { tournament: Tournament; side: TournamentSide } | Refusal {
   if (!actor.can(STAFF_PERMISSION)) return lacksPermission(STAFF_PERMISSION);
   const tournament = findTournament(parts, typed);
   if (tournament instanceof Refusal) return tournament;
-  if (!tournament.isLive) return wrongStage(tournament);
+  if (!isOpen(tournament)) return wrongStage(tournament);
   const side = [...tournament.sides.values()].find((each) =>
     namesOfSide(each).map(fold).includes(fold(name)),
   );
@@ -39,7 +45,7 @@ export function disqualify(parts: TournamentCommandParts, actor: Actor, args: st
   const [typed = '', name, extra] = splitWords(args);
   if (name === undefined || extra !== undefined)
     return refuse('bad-argument', 'tournaments.how-to-disqualify');
-  const found = target(parts, actor, typed, name);
+  const found = target(parts, actor, typed, name, ({ isLive }) => isLive);
   if (found instanceof Refusal) return found;
   const { tournament, side } = found;
   const { id, progress } = tournament;
@@ -60,7 +66,7 @@ export function correctResult(parts: TournamentCommandParts, actor: Actor, args:
   const [typed = '', name = '', word = '', extra] = splitWords(args);
   const [verdict] = Object.entries(VERDICTS).find(([, words]) => words.includes(fold(word))) ?? [];
   if (!verdict || extra !== undefined) return refuse('bad-argument', 'tournaments.how-to-correct');
-  const found = target(parts, actor, typed, name);
+  const found = target(parts, actor, typed, name, isCorrectable);
   if (found instanceof Refusal) return found;
   const { tournament, side } = found;
   const { id, terms, correctableRound } = tournament;
@@ -73,8 +79,17 @@ export function correctResult(parts: TournamentCommandParts, actor: Actor, args:
   if (verdict === 'drew' && terms.format === 'eliminatoria')
     return refuse('conflict', 'tournaments.no-draws');
   const winner = verdict === 'drew' ? null : verdict === 'won' ? side.id : rival;
+  const refusal = tournament.isLive
+    ? null
+    : parts.purse.whyNotReshare(
+        tournament,
+        tournament.standingsWith(tournament.corrected(pairing, winner)),
+      );
+  if (refusal) return refusal;
   // Whoever was knocked out was free to sign up for another.
-  for (const person of winner === null ? [] : tournament.side(winner).people) {
+  for (const person of winner === null || !tournament.isLive
+    ? []
+    : tournament.side(winner).people) {
     const other = parts.tournaments.playedBy(person.id);
     if (terms.format === 'eliminatoria' && other && other !== tournament)
       return refuse('conflict', 'tournaments.moved-on', { name: person.name, id: other.id });

@@ -5,6 +5,7 @@ import { splitFirstWord } from '../../../base/words.js';
 import { fewOf } from '../../../mud/accounts/greetings.js';
 import type { Player } from '../../../mud/accounts/player.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
+import { confirm } from '../../../mud/session/questions.js';
 import { whyKeptApart } from '../../lobby/bot-rule.js';
 import type { TournamentSide } from '../terms.js';
 import type { Tournament } from '../tournament.js';
@@ -38,6 +39,25 @@ export class TournamentEntries {
     if (!partner || partner === player)
       return refuse('bad-argument', 'tournaments.join-in-pairs', { id });
     return partner instanceof Refusal ? partner : this.joinWith(tournament, player, partner);
+  }
+
+  /** Asks someone who could sign up alone whether they will. */
+  offer(player: Player, tournament: Tournament): void {
+    const {
+      id,
+      terms: {
+        sideSize,
+        entry: { stake },
+      },
+    } = tournament;
+    if (sideSize > 1 || this.whyUnwelcome(tournament, player)) return;
+    confirm(player.session, {
+      question: msg(`tournaments.menu.play-too.${stake.amount > 0 ? 'paid' : 'free'}`, {
+        sum: this.parts.wallets.describe(stake),
+      }),
+      yes: () => this.join(player, String(id)),
+      no: () => (player.show(msg('tournaments.menu.only-organising', { id })), DONE),
+    });
   }
 
   leave(player: Player, args: string): Reply {

@@ -47,7 +47,7 @@ export class TournamentMenu {
       choose: () =>
         askValue(player.session, {
           kind: 'text',
-          prompt: words(`ask.${option}`),
+          prompt: words('asking', { question: words(`ask.${option}`) }),
           answer: (typed) =>
             this.show(draft, { ...options, [option]: typed === '' ? undefined : typed }),
           back,
@@ -83,7 +83,7 @@ export class TournamentMenu {
             : parts.zones.spell(startsAt, player.account),
         ),
         { label: words('more'), folder: true, choose: () => rules.show(draft) },
-        { label: words('finish'), choose: () => openTournament(parts, player, plan()) },
+        { label: words('finish'), choose: () => this.finish(plan()) },
         ...(format === 'suizo' ? [asking('rounds', rounds ?? words('as-needed'))] : []),
         ...(format === 'arena' ? [asking('duration', spokenDuration(duration))] : []),
         ...(player.can(PRIZE_PERMISSION) ? [asking('prize', parts.wallets.describe(prize))] : []),
@@ -95,6 +95,14 @@ export class TournamentMenu {
         },
       ],
     });
+  }
+
+  private finish(plan: TournamentPlan | Refusal): Reply {
+    const { parts, player } = this;
+    const reply = openTournament(parts, player, plan);
+    const opened = reply instanceof Refusal ? undefined : parts.tournaments.find(reply.id ?? 0);
+    if (opened) this.entries.offer(player, opened);
+    return reply;
   }
 
   private games(draft: Draft, options: TournamentOptions, back: Action): Reply {

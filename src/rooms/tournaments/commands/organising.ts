@@ -38,7 +38,11 @@ function open(
   return made(tournament.id);
 }
 
-export function openTournament(parts: Parts, actor: Actor, plan: TournamentPlan | Refusal): Reply {
+export function openTournament(
+  parts: Parts,
+  actor: Actor,
+  plan: TournamentPlan | Refusal,
+): Done | Refusal {
   return plan instanceof Refusal ? plan : open(parts, plan, organiserOf(parts, actor), actor);
 }
 
