@@ -2,7 +2,7 @@ ladder: Duels
 with-options: '{game} ({options})'
 rival: '{name} ({rating})'
 line: '{name} ({rating}) seeks {title}, {stake}'
-nobody: Nobody is seeking a rival. Be the first, for example with `seek chess`.
+nobody: Nobody is seeking a rival. Be the first, for example with `seek chess`, or play a bot.
 more:
   one: There is {count} more seek. Type `seek {next}` to see it.
   other: There are {#count} more seeks. Type `seek {next}` to go on.
@@ -21,6 +21,7 @@ menu:
   games: Table games
   stop: Stop seeking {title}, {stake}
   house-rules: With house rules
+  bot: Play a bot
 news:
   seeking: You seek a rival for {title}, {stake}. You are free meanwhile; `seek cancel` stops.
   asked: '{bold yellow:There is a match of {title}, {stake}, with {rivals}.} Type `accept` to leave what you are playing, or `decline`: you have {time}.'
@@ -28,6 +29,7 @@ news:
   accepted: You accept. Play on until the others answer.
   found: '{bold green:You play {title} with {rivals}}, {stake}.'
   resumed: That match is off. You still seek a rival for {title}.
+  try-bot: To play a bot while you go on seeking, type `{line}`.
 ended:
   cancelled: You stop seeking a rival for {title}.
   replaced: You stop seeking a rival for {title}, {stake}.
@@ -43,3 +45,6 @@ help:
   details: 'It looks for a similar rating first, and then for anyone. The stake is held only at the pairing. While you wait you can play a bot or at the casino: when there is a rival, type `accept`. A game takes the options of its table, and with `bots=yes` you also play bot accounts. `seek versus` is fought at level 100, takes `ring=` and counts for `ranking duels`.'
   example: seek chess 100
 one-sided: A seek cannot choose `{name}=`, since your rival would want the same. Leave it out, or open a table with `create`.
+bot-lines:
+  duel: practice
+  table: '{word} bot'

@@ -2,7 +2,7 @@ ladder: Duelos
 with-options: '{game} ({options})'
 rival: '{name} ({rating})'
 line: '{name} ({rating}) busca {title}, {stake}'
-nobody: Nadie busca rival ahora. Empieza tú, por ejemplo con `buscar ajedrez`.
+nobody: Nadie busca rival ahora. Empieza tú, por ejemplo con `buscar ajedrez`, o juega contra un bot.
 more:
   one: Hay {count} búsqueda más. Escribe `buscar {next}` para verla.
   other: Hay {#count} búsquedas más. Escribe `buscar {next}` para seguir.
@@ -21,6 +21,7 @@ menu:
   games: Juegos de mesa
   stop: Dejar de buscar {title}, {stake}
   house-rules: Con reglas de la casa
+  bot: Jugar contra un bot
 news:
   seeking: Buscas rival para {title}, {stake}. Mientras tanto puedes hacer otra cosa; `buscar cancelar` lo deja.
   asked: '{bold yellow:Hay partida de {title}, {stake}, con {rivals}.} Escribe `aceptar` para dejar lo que estás jugando, o `rechazar`: tienes {time}.'
@@ -28,6 +29,7 @@ news:
   accepted: Aceptas. Sigue jugando hasta que respondan los demás.
   found: '{bold green:Juegas a {title} con {rivals}}, {stake}.'
   resumed: Esa partida no sale. Sigues buscando rival para {title}.
+  try-bot: Para jugar ya contra un bot sin dejar de buscar, escribe `{line}`.
 ended:
   cancelled: Dejas de buscar rival para {title}.
   replaced: Dejas de buscar rival para {title}, {stake}.
@@ -43,3 +45,6 @@ help:
   details: 'Primero se busca a alguien de rating parecido, y luego a cualquiera. La apuesta solo se retiene al emparejar. Mientras esperas puedes jugar contra un bot o en el casino: cuando haya rival, escribe `aceptar`. Un juego admite las opciones de su mesa, y con `bots=si` también juegas con cuentas de bot. `buscar versus` se lucha a nivel 100, admite `ring=` y cuenta para `ranking duelos`.'
   example: buscar ajedrez 100
 one-sided: Al buscar no se elige `{name}=`, porque tu rival querría lo mismo. Quítalo, o abre una mesa con `crear`.
+bot-lines:
+  duel: practicar
+  table: '{word} bot'

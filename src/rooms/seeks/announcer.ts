@@ -51,8 +51,9 @@ export class SeekAnnouncer {
   }
 
   /** No rival was there at once. */
-  keptWaiting(seek: Seek): void {
-    seek.player.tell(this.say(seek, 'news.seeking'));
+  keptWaiting(seek: Seek, isFree: boolean): void {
+    const bot = isFree ? msg('seeks.news.try-bot', { line: seek.sought.botLine }) : [];
+    seek.player.tell([this.say(seek, 'news.seeking'), bot]);
   }
 
   resumed(seek: Seek): void {

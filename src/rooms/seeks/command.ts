@@ -151,6 +151,21 @@ function gamesMenu(parts: SeekParts, player: Player): Reply {
   });
 }
 
+function botMenu(parts: SeekParts, player: Player): Reply {
+  const { catalogue, hosting, rules } = parts.tables;
+  return showMenu(player.session, {
+    title: msg('seeks.menu.bot'),
+    options: gameOptions(parts, ({ game }) => {
+      // A reload may have closed the game while the menu was open.
+      const entry = catalogue.playable(game.id);
+      return entry instanceof Refusal
+        ? entry
+        : hosting.playBots(player, entry, rules().botLevel, {});
+    }),
+    back: () => browse(parts, player, ''),
+  });
+}
+
 /** The choices that do not change come first, so that their numbers do not either. */
 function menuOptions(parts: SeekParts, player: Player, seeks: readonly Seek[]): MenuOption[] {
   const {
@@ -176,6 +191,15 @@ function menuOptions(parts: SeekParts, player: Player, seeks: readonly Seek[]): 
             choose: () => matchmaker.seek(player, seek.sought, isBotAccount(seek.player.account)),
           },
     ),
+    ...(seeks.every((seek) => seek.player === player)
+      ? [
+          {
+            label: msg('seeks.menu.bot'),
+            folder: true,
+            choose: (): Reply => botMenu(parts, player),
+          },
+        ]
+      : []),
   ];
 }
 

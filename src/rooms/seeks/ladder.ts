@@ -123,6 +123,7 @@ export class Ladder {
       options,
       seats: FEWEST_SIDES,
       stake,
+      botLine: msg('seeks.bot-lines.duel'),
       board: DUELS,
       whyNot: (player) => entrants.bar(player, draft),
       start: (players) => {

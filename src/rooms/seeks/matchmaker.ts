@@ -72,7 +72,8 @@ export class Matchmaker {
     this.seeks.set(player, seek);
     announcer.seeking(seek);
     const id = this.review(seek);
-    if (this.seeks.has(player) && !this.pairings.has(seek)) announcer.keptWaiting(seek);
+    if (this.seeks.has(player) && !this.pairings.has(seek))
+      announcer.keptWaiting(seek, !activities.of(player));
     return id === undefined ? DONE : made(id);
   }
 

@@ -22,6 +22,8 @@ export interface Sought {
   readonly stake: Sum;
   /** What to know before staking on it. */
   readonly warning?: Output;
+  /** The line that plays it against a bot. */
+  readonly botLine: Text;
   /** Whose ratings it pairs by. */
   readonly board: Board;
   /** Why the player cannot play it now, money aside. */

@@ -1,13 +1,14 @@
 import { itemAt } from '../../base/lists.js';
 import { Refusal, refuse } from '../../base/refusal.js';
-import { verbatim } from '../../base/text/message.js';
+import { msg, verbatim } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Sum } from '../../mud/economy/ledger.js';
+
 import { FEWEST_SIDES } from '../lobby/teams.js';
 import type { TableGame } from '../matches/config.js';
 import { describeRules } from '../setup/house-rules/chosen.js';
 import { houseRulesOf } from '../setup/house-rules/offered.js';
-import { nameOf, seatCounts, stakeWarning } from '../tables/catalogue.js';
+import { commandOf, nameOf, seatCounts, stakeWarning } from '../tables/catalogue.js';
 import type { Tables } from '../tables/game-commands.js';
 import { checkRules, type TableRequest } from '../tables/request.js';
 import { Table, termsKey } from '../tables/table.js';
@@ -61,6 +62,7 @@ export function soughtTable(
     seats,
     stake,
     warning: stake.amount > 0 ? stakeWarning(entry) : [],
+    botLine: msg('seeks.bot-lines.table', { word: verbatim(commandOf(entry)) }),
     board: boardOf(entry),
     whyNot() {
       const now = tables.catalogue.playable(id);

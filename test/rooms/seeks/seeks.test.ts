@@ -326,3 +326,22 @@ describe('finding a table', () => {
     expect(await Eva.type('mesas')).toMatch(/Dani +1720[^]*Bea[^]*Ana/);
   });
 });
+
+describe('with nobody else seeking', () => {
+  it.each([
+    ['ajedrez', 'ajedrez bot'],
+    ['versus', 'practicar'],
+  ])('`buscar %s` names a bot game, which keeps the seek', async (game, line) => {
+    const { ana, bea } = await two();
+    expect(flat(await ana.type(`buscar ${game}`))).toContain(`escribe ${line}.`);
+    expect(await ana.command(line)).toMatchObject({ ok: true });
+    await bea.type(`buscar ${game}`);
+    expect(seekOf(ana).state).toBe('asked');
+  });
+
+  it('the menu starts one', async () => {
+    const { ana } = await two();
+    await ana.type('buscar', 'jugar contra un bot', 'damas');
+    expect(state(ana).game).toBe('checkers');
+  });
+});
