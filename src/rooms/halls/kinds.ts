@@ -14,6 +14,11 @@ export class Omiq extends Challenge {
     return this.members.size > 0 && hasRivals(this.lineUp.map(({ team }) => team));
   }
 
+  /** After a restart, in place of `open`, with `ms` of sign-up left. */
+  reopen(ms: number): void {
+    this.awaitPlayers(undefined, ms);
+  }
+
   override startEarly(): Reply {
     const refusal = this.whyClosed() ?? (this.canStartShort() ? this.whyLopsided() : this.tooFew());
     if (!refusal) this.call();

@@ -276,8 +276,8 @@ export abstract class Lobby {
   }
 
   /** `timer` takes the place of its own expiry. */
-  protected awaitPlayers(timer?: Timer): void {
-    const { openFor, hasDeadline } = this.terms;
+  protected awaitPlayers(timer?: Timer, openFor: number = this.terms.openFor): void {
+    const { hasDeadline } = this.terms;
     timer ??= this.lobby.pace.after(openFor, 'lobby expiry', () => {
       if (hasDeadline && this.canStartShort()) this.call();
       else this.close(hasDeadline ? 'too-few' : 'expired');
