@@ -84,6 +84,7 @@ export class Achievements {
       WIN_STREAK,
       ...BOT_LEVELS.map(winsAgainst),
     ]);
+    if (advanced.length === 0) return;
     const reached = achievements.filter(
       (each) => advanced.includes(each) && counters.progress(each) >= each.goal,
     );

@@ -5,6 +5,7 @@ import type { Player } from '../../../mud/accounts/player.js';
 import type { Question } from '../../../mud/session/question.js';
 import { Tracked } from '../../../mud/store/journal.js';
 import type { Units } from '../../../mud/store/units.js';
+import type { MatchState } from '../../../protocol/gmcp.js';
 import type { TurnClocks } from '../clocks/turn-clocks.js';
 import { GUIDE, isBrief } from '../config.js';
 import {
@@ -103,11 +104,13 @@ export class Follower {
     const height = presentation.look ? null : this.heightToFit();
     // Laid out here to be counted, and so not again to be sent.
     const rows = height === null ? null : layOut(news, screen);
-    player.tell(rows ? (display): Output => (display === screen ? art(rows) : news) : news);
+    player.tell(news, rows ? art(rows) : news);
 
     const isOver = situation.outcome !== null;
     const redraws = isForAll || (presentation.redraws?.(events, situation.view(viewer)) ?? true);
-    const hasScrolled = !redraws && rows !== null && !this.window.keepsBoard(rows.length, isOver);
+    const isLast = presentation.isLastBoard?.(situation.view(viewer)) ?? false;
+    const hasScrolled =
+      !redraws && !isLast && rows !== null && !this.window.keepsBoard(rows.length, isOver);
     const isMissed =
       hasScrolled && (isOver || situation.waiting.some(({ seat }) => seat === viewer));
     const hasNewLinks = screen.links === true && !screen.reader && this.noteLinks(situation);
@@ -116,7 +119,8 @@ export class Follower {
     if (showsBoard && !this.drawsItsOwn()) {
       const mode = this.guideMode(situation, isOpening && !situation.header.decor?.isRepeat);
       const newsRows = isOpening ? 0 : (rows?.length ?? 0);
-      const room = height === null ? Infinity : this.window.forBoard(height, newsRows, isOver);
+      const room =
+        height === null ? Infinity : this.window.forBoard(height, newsRows, isOver || isLast);
       const shown = boards.for(viewer, { mode, brief, room }, screen);
       player.show(shown.speech);
       if (height !== null) this.window.boardShown(height, shown.rows);
@@ -127,7 +131,7 @@ export class Follower {
     if (isNewTurn || hasNewMoves || showsBoard)
       player.show(this.footer(situation, screen.reader && !isOpening));
     this.sounds.play(situation, events, isNewTurn);
-    this.sendState(situation);
+    this.sendState(situation, redraws || !isLast || !isOver);
   }
 
   /** Keeps the last board in the window. Whoever is out early has the result yet to come under it. */
@@ -192,7 +196,8 @@ export class Follower {
       isPlain && this.announcedTurn.value !== undefined
         ? msg('match.your-move')
         : this.turnLine(situation);
-    return [turn ?? [], moveList(this.movesToList(situation))];
+    const moves = this.movesToList(situation);
+    return moves.length === 0 ? (turn ?? []) : [turn ?? [], moveList(moves)];
   }
 
   /** The question now open is about this turn's move, and means nothing once one is made. */
@@ -302,10 +307,10 @@ export class Follower {
     });
   }
 
-  private sendState(situation: Situation): void {
+  private sendState(situation: Situation, withBoard: boolean = true): void {
     const { player, viewer } = this;
     const { id, game } = situation.header;
-    this.sendBoard(situation);
+    if (withBoard) this.sendBoard(situation);
     if (player.wantsGmcp('Char.Vitals')) {
       const vitals = game.presentation.vitals?.(situation.view(viewer));
       if (vitals) player.gmcp('Char.Vitals', vitals);
@@ -315,7 +320,7 @@ export class Follower {
     const toAct = this.clocks.arePaused ? [] : situation.waiting.map(({ seat }) => seat);
     const seat = viewer === 'watcher' ? null : viewer;
     const timed: Seat | undefined = seat !== null && toAct.includes(seat) ? seat : toAct[0];
-    player.gmcp('Palenque.Match.State', {
+    const state: Omit<MatchState, 'view'> = {
       id,
       game: game.id,
       seq: this.seq(situation, legal),
@@ -324,8 +329,10 @@ export class Follower {
       toAct,
       legal,
       msLeft: timed === undefined ? null : this.clocks.msLeft(timed),
-      ...(situation.clock && { clock: this.clocks.read(situation.clock) }),
-      view: game.presentation.toGmcp(situation.view(viewer), situation),
-    });
+      clock: situation.clock && this.clocks.read(situation.clock),
+    };
+    // The view is most of the message, and is often written once for everybody.
+    const json = `${JSON.stringify(state).slice(0, -1)},"view":${situation.viewJson(viewer)}}`;
+    player.session?.link.sendGmcp('Palenque.Match.State', json);
   }
 }
