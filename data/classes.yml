@@ -91,7 +91,7 @@ guerrero:
       level: 30
       cost: 20
       cooldown: 6
-      effects: [{ kind: finish, power: 170 }, { kind: root, rounds: 2 }]
+      effects: [{ kind: finish, power: 175 }, { kind: root, rounds: 2 }]
   carries: 5
   sets:
     espadachin:
@@ -118,7 +118,7 @@ ladron:
       english: poison
       cost: 16
       cooldown: 5
-      effects: [{ kind: damage, power: 65 }, { kind: poison, power: 40, rounds: 4 }]
+      effects: [{ kind: damage, power: 58 }, { kind: poison, power: 40, rounds: 4 }]
     acechar:
       english: backstab
       cost: 18
@@ -189,7 +189,7 @@ paladin:
       cost: 14
       cooldown: 3
       spell: true
-      effects: [{ kind: damage, power: 125 }, { kind: heal, power: 40 }]
+      effects: [{ kind: damage, power: 129 }, { kind: heal, power: 40 }]
     juicio:
       english: judgement
       cost: 20
@@ -257,10 +257,10 @@ mago:
       cost: 16
       cooldown: 2
       spell: true
-      effects: [{ kind: damage, power: 230 }]
+      effects: [{ kind: damage, power: 228 }]
     fuego:
       english: fireball
-      cost: 28
+      cost: 27
       cooldown: 3
       spell: true
       cast: true
@@ -271,7 +271,7 @@ mago:
       cooldown: 5
       spell: true
       effects:
-        - { kind: damage, power: 115 }
+        - { kind: damage, power: 108 }
         - { kind: weak, power: 30, rounds: 2 }
         - { kind: root, rounds: 2 }
     disipar:
@@ -336,7 +336,7 @@ clerigo:
       cost: 16
       cooldown: 5
       spell: true
-      effects: [{ kind: poison, power: 65, rounds: 5 }]
+      effects: [{ kind: poison, power: 62, rounds: 5 }]
     ira:
       english: wrath
       cost: 22
@@ -388,7 +388,7 @@ clerigo:
       cooldown: 12
       spell: true
       ally: true
-      effects: [{ kind: cleanse }, { kind: heal, power: 235 }]
+      effects: [{ kind: cleanse }, { kind: heal, power: 265 }]
   carries: 5
   sets:
     capellan:
@@ -415,7 +415,7 @@ cazador:
       english: shoot
       cost: 16
       cooldown: 3
-      effects: [{ kind: damage, power: 205 }]
+      effects: [{ kind: damage, power: 203 }]
     apuntar:
       english: aim
       cost: 18
@@ -442,7 +442,7 @@ cazador:
       level: 5
       cost: 24
       cooldown: 4
-      effects: [{ kind: poison, power: 40, rounds: 5 }, { kind: root, rounds: 2 }]
+      effects: [{ kind: poison, power: 44, rounds: 5 }, { kind: root, rounds: 2 }]
     unguento:
       english: salve
       level: 15
