@@ -99,7 +99,9 @@ it('leaves nothing by or for an erased character', async () => {
   await ana.type('correo Nadie zz');
   await bea.type('correo Ana zz', 'denunciar Ana zz');
   const { characterData, accounts, database, units } = mud.server;
-  units.run('erase', () => characterData.erase(accounts.named('Ana')!));
+  const account = accounts.named('Ana')!;
+  units.run('erase', () => characterData.erase(account));
+  units.run('sweep', () => Array.from(characterData.sweep(account.id)));
   for (const table of ['letters', 'descriptions', 'reports', 'friendships', 'drafts'])
     expect(database.query(`SELECT * FROM ${table}`).all(), table).toEqual([]);
   expect(await bea.type('ultimos')).not.toContain('zz');
