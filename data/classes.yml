@@ -257,7 +257,7 @@ mago:
       cost: 16
       cooldown: 2
       spell: true
-      effects: [{ kind: damage, power: 228 }]
+      effects: [{ kind: damage, power: 230 }]
     fuego:
       english: fireball
       cost: 27
@@ -442,7 +442,7 @@ cazador:
       level: 5
       cost: 24
       cooldown: 4
-      effects: [{ kind: poison, power: 44, rounds: 5 }, { kind: root, rounds: 2 }]
+      effects: [{ kind: poison, power: 42, rounds: 5 }, { kind: root, rounds: 2 }]
     unguento:
       english: salve
       level: 15
