@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../../src/base/duration.js';
-import { openDatabase } from '../../../src/cli/home.js';
 import { Database } from '../../../src/mud/store/database.js';
 import { PASSWORD, startMud, type TestMud } from '../../support/mud.js';
 
@@ -64,22 +64,23 @@ it('renames and erases without reading through any table that grows', async () =
   expect(await mud.exec('renombrar Bea Eva')).toMatchObject({ ok: true });
   await mud.advance(MINUTE);
   expect(rowsOf(mud, 1)).toEqual([0, 0, 0, 0]);
+  const statements = [...ran];
   // libsql leaves an explained write open, so the plans are asked of a database that commits nothing.
-  await mud.stop();
-  const idle = openDatabase(mud.home, () => undefined);
-  const scans = [...ran]
+  const idle = new Sqlite(':memory:');
+  const parts = mud.server.database.query<{ sql: string }>(
+    "SELECT sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid",
+  );
+  for (const { sql } of parts.all()) idle.exec(sql);
+  const scans = statements
     .filter(
       (sql) => !/count\(\*\) AS n FROM \w+ WHERE account_id|LIMIT 1( OFFSET 0)?$|pragma_/.test(sql),
     )
     .flatMap((sql) =>
-      idle
-        .query<{ detail: string }>(`EXPLAIN QUERY PLAN ${sql}`)
-        .all()
+      (idle.prepare(`EXPLAIN QUERY PLAN ${sql}`).all() as { detail: string }[])
         .filter(({ detail }) => detail.startsWith('SCAN') && !SMALL.test(detail))
         .map(({ detail }) => `${detail}: ${sql}`),
     );
   idle.close();
-  await mud.start();
   expect(ran.size).toBeGreaterThan(20);
   expect(scans).toEqual([]);
 });
