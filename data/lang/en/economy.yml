@@ -46,6 +46,7 @@ reasons:
   task: task {reference}
   shop: 'shop: {reference}'
   lifted: chips taken back in throw {reference}
+  correction: correction of tournament {reference}
 staff:
   not-enough: '{name} has only {sum}. Type a smaller amount, or `all`.'
   give:

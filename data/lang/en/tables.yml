@@ -44,7 +44,7 @@ lobby:
     Invite someone with `{word} duel <name> [stake]`.
     Practise with `{word} bot [easy|normal|hard]`.
     Change the rules with `{word} options`.
-ask-stake: 'Stake (0 is friendly; otherwise {#least} or more; you have {held}):'
+ask-stake: 'Stake (0 is friendly; otherwise {#least} or more; you have {held}; or `cancel`):'
 how-many-seats: How many seats?
 unknown-game: There is no such game. Type `games` to see them.
 disabled: '{game} is turned off just now. Type `games` to see the others.'

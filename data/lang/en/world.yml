@@ -119,6 +119,7 @@ who:
     one: '{count} name is left out. Type `who <letters>` to see those that start with them.'
     other: '{#count} names are left out. Type `who <letters>` to see those that start with them.'
   nobody: Nobody in the game has a name that starts like that. Type `who` to see who is here.
+  titled: '{name}, {title}'
 commands:
   look:
     usage: look [name|thing|direction]

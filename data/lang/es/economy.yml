@@ -46,6 +46,7 @@ reasons:
   task: misión {reference}
   shop: 'tienda: {reference}'
   lifted: fichas recogidas en la tirada {reference}
+  correction: corrección del torneo {reference}
 staff:
   not-enough: '{name} solo tiene {sum}. Escribe una cantidad menor, o `todo`.'
   give:

@@ -44,7 +44,7 @@ lobby:
     Invita a alguien con `{word} duelo <nombre> [apuesta]`.
     Practica con `{word} bot [facil|normal|dificil]`.
     Cambia las reglas con `{word} opciones`.
-ask-stake: 'Apuesta (0 es amistosa; si no, {#least} o más; tienes {held}):'
+ask-stake: 'Apuesta (0 es amistosa; si no, {#least} o más; tienes {held}; `cancelar` sale):'
 how-many-seats: ¿Cuántos asientos?
 unknown-game: No conozco ese juego. Escribe `juegos` para verlos.
 disabled: '{game} está desactivado ahora. Escribe `juegos` para ver los demás.'

@@ -119,6 +119,7 @@ who:
     one: Falta {count} nombre. Escribe `quien <letras>` para ver los que empiezan así.
     other: Faltan {#count} nombres. Escribe `quien <letras>` para ver los que empiezan así.
   nobody: No hay nadie en el juego con un nombre que empiece así. Escribe `quien` para ver quién está.
+  titled: '{name}, {title}'
 commands:
   look:
     usage: mirar [nombre|cosa|dirección]

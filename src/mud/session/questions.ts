@@ -1,6 +1,7 @@
+import { looksLikeAmount } from '../../base/amount.js';
 import { refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
-import { fold, parseYesNo } from '../../base/words.js';
+import { fold, parseYesNo, splitFirstWord } from '../../base/words.js';
 import { type Action, DONE, type Reply } from '../commands/reply.js';
 import type { Question } from './question.js';
 import type { Session } from './session.js';
@@ -66,12 +67,17 @@ export function askValue(session: Session | null, question: ValueQuestion): Repl
     prompt,
     range,
     suggestions,
+    // Only an amount can be told from a command.
+    ...(kind === 'amount' && {
+      passing: true,
+      hint: refuse('bad-argument', 'common.amount.not-a-number'),
+    }),
     read(line) {
       // A text may be any word, but as an amount `salir` can mean nothing else.
       const leaves = kind === 'amount' && ['salir', 'leave', 'exit'].includes(fold(line));
-      return (
-        readWayOut(session, leaves ? 'cancel' : line, question) ?? (() => question.answer(line))
-      );
+      const isAnswer = kind !== 'amount' || looksLikeAmount(splitFirstWord(line)[0]);
+      const wayOut = readWayOut(session, leaves ? 'cancel' : line, question);
+      return wayOut ?? (isAnswer ? (): Reply => question.answer(line) : null);
     },
   });
   return DONE;

@@ -73,7 +73,9 @@ function* findPlayers({ players, world }: PeopleParts, start: string): Steps<Fou
 function listPlayers(parts: PeopleParts, asker: Player, { first, count }: Found): Reply {
   if (count === 0) return refuse('not-found', 'world.who.nobody');
   const rows = first.map(({ player }) => {
-    const [name, rank] = [markedName(player.account), player.rank];
+    const { account, rank } = player;
+    const [plain, title] = [markedName(account), parts.sheets.titleOf(account)];
+    const name = title ? msg('world.who.titled', { name: plain, title }) : plain;
     const who = rank === 'jugador' ? name : msg('world.who.ranked', { name, rank });
     return [who, whereabouts(parts, player)];
   });

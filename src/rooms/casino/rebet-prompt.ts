@@ -138,7 +138,8 @@ export class RebetPrompt implements Activity {
       // A question about the next bet is as good outside the booth as in it.
       const question = player.session?.question;
       this.leave();
-      if (question && !question.passing) player.session?.ask(question);
+      if (question && (!question.passing || question.kind === 'amount'))
+        player.session?.ask(question);
     });
   }
 

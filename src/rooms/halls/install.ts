@@ -23,13 +23,16 @@ import { type Halls, TOPIC } from './commands/hall-command.js';
 import { duelInvitations, joiningCommands } from './commands/joining.js';
 import { challengeFinder, installDissolving } from './commands/managing.js';
 import { omiqOpener, organisingCommands } from './commands/organising.js';
+import { KeptOmiqs, keptOmiqsSchema } from './kept-omiqs.js';
 import { newChallenge } from './kinds.js';
 import { ChallengeScoring } from './scoring.js';
 import { Streaks, streaksSchema } from './streaks.js';
 import { ChallengeUpdates } from './updates.js';
 import { placesOf, ringsInSight, stateOf } from './views.js';
 
-function createHalls(context: Context): Halls {
+type InstalledHalls = Halls & { readonly keptOmiqs: KeptOmiqs };
+
+function createHalls(context: Context): InstalledHalls {
   const { use, setting, games, items, rng, database } = context;
   const offer = setting(offerConfig(games));
   const lobby = use(lobbyFeature).addVenue<Challenge>();
@@ -43,8 +46,10 @@ function createHalls(context: Context): Halls {
   });
   context.characterData.add(rowsIn(database, 'streak_records'));
   const signUpMenus = new OpenMenus();
+  const keptOmiqs = new KeptOmiqs(context);
   const onEvent: Halls['onEvent'] = (challenge, event) => {
     if (event.kind === 'joined') signUpMenus.close(event.player);
+    keptOmiqs.follow(challenge, event);
     announcer.announce(challenge, event);
     if (event.kind === 'result')
       announcer.scored(challenge, scoring.award(challenge, event.result), event.told);
@@ -53,7 +58,17 @@ function createHalls(context: Context): Halls {
   };
   const entrants = new Entrants(use(fightersFeature), items, rng);
   const access = new HallAccess({ ...context, offer, list: lobby.list });
-  return { ...context, ...lobby, offer, entrants, access, scoring, signUpMenus, onEvent };
+  return {
+    ...context,
+    ...lobby,
+    offer,
+    entrants,
+    access,
+    scoring,
+    signUpMenus,
+    keptOmiqs,
+    onEvent,
+  };
 }
 
 function hangBannersInHalls({ world, use }: Context, { offer }: Halls): void {
@@ -79,9 +94,9 @@ function openToAll({ list }: Halls, player: Player): Output {
   return fewOf(open, tell, 'greetings.more-challenges');
 }
 
-export const hallsFeature: Feature<Halls> = {
+export const hallsFeature: Feature<InstalledHalls> = {
   config: (games) => [offerConfig(games)],
-  schemas: [streaksSchema],
+  schemas: [streaksSchema, keptOmiqsSchema],
   install(context) {
     const { commands, players, world, dashboard, use } = context;
     const halls = createHalls(context);
@@ -115,6 +130,8 @@ export const hallsFeature: Feature<Halls> = {
     world.addSight((roomId) =>
       ringsInSight(list.in(`ring ${roomId}`), list.in(`walk-in ${roomId}`)),
     );
+    for (const event of ['entered', 'returned'] as const)
+      players.on(event, (player) => halls.keptOmiqs.welcome(halls, player));
     context.greetings.add((player) => openToAll(halls, player));
     players.on('created', (player) => player.show(msg('hall.try-practice')));
     dashboard.addList({
@@ -133,4 +150,5 @@ export const hallsFeature: Feature<Halls> = {
     });
     return halls;
   },
+  recover: (halls) => halls.keptOmiqs.recover(halls),
 };

@@ -91,7 +91,7 @@ export const lobbyFeature: Feature<Lobbies> = {
     });
     return lobbies;
   },
-  // No lobby that had yet to start outlives the server.
+  // No lobby with a stake outlives the server before its start.
   recover: (_lobbies, { database }) => {
     if (stakedLobbies(database).length > 0) database.execute('DELETE FROM staked_lobbies');
   },

@@ -78,10 +78,13 @@ export function inOrderOfTelling(beats: readonly Beat[]): Beat[] {
 
 export function fallLine(
   { seat, cause, by }: Fall,
+  together: readonly Fall[],
   { round }: RingView,
   { viewer, names }: Scene<unknown>,
 ): Text {
   const side = seat === viewer ? 'at-me' : by === viewer ? 'mine' : 'seen';
   const params = { name: itemAt(names, seat), by: itemAt(names, by ?? seat), variant: round };
-  return msg(`ring.falls.${by === null ? cause : 'slain'}.${side}`, params);
+  // Nobody has won if whoever struck the blow falls too.
+  const isEven = side !== 'seen' && together.some((fall) => fall.seat === by);
+  return msg(`ring.falls.${by === null ? cause : isEven ? 'together' : 'slain'}.${side}`, params);
 }

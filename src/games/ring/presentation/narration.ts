@@ -122,7 +122,7 @@ function fallLines(falls: readonly Fall[], view: RingView, scene: RingScene): Te
   const isOwn = ({ seat, by }: Fall): boolean => seat === focus || by === focus;
   const others = falls.filter((fall) => !isOwn(fall));
   const told = [...falls.filter(isOwn), ...others.slice(0, MOST_FALLS_TOLD)];
-  const lines = told.map((fall) => fallLine(fall, view, scene));
+  const lines = told.map((fall) => fallLine(fall, falls, view, scene));
   const untold = falls.length - told.length;
   if (untold > 0) lines.push(msg('ring.more-fall', { count: untold }));
   const { contest } = view;

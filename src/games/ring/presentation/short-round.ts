@@ -148,8 +148,11 @@ function whereabouts({ own, exits }: RingView, scene: RingScene): Text[] {
 
 function fallen({ falls }: Report, view: RingView, scene: RingScene): Text[] {
   const others = falls.filter(({ seat }) => seat !== scene.viewer);
+  const isStanding = others.length === falls.length;
   const seats = (isMine: boolean): Seat[] =>
-    others.filter(({ by }) => (by === scene.viewer) === isMine).map(({ seat }) => seat);
+    others
+      .filter(({ by }) => (isStanding && by === scene.viewer) === isMine)
+      .map(({ seat }) => seat);
   const isCounted = others.length > 0 && view.left > 1 && view.contest.teams.length === 0;
   return [
     ...about('beaten', seats(true), scene),
@@ -207,7 +210,7 @@ export function shortRound(
   );
   const room = report.moved ? view.own?.fighter.room : undefined;
   const parts = [
-    ...weighed('vital', fall ? [fallLine(fall, view, scene)] : []),
+    ...weighed('vital', fall ? [fallLine(fall, report.falls, view, scene)] : []),
     ...weighed('vital', [...threats(report, view, scene), ...lowHealthLines(report)]),
     ...weighed('news', fall ? [] : turns(report, scene)),
     ...weighed('news', [

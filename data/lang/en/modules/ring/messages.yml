@@ -174,6 +174,9 @@ falls:
   forfeit:
     at-me: You throw down your weapon and leave the fight.
     seen: '{name} throws down their weapon and leaves the fight.'
+  together:
+    at-me: '{bold:Your legs give way and all goes dark.}'
+    mine: '{bold:{name} falls as you do.}'
 room:
   title: '{bold cyan:{name}}'
   exits: You can go {|exits}.

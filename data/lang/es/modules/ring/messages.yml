@@ -174,6 +174,9 @@ falls:
   forfeit:
     at-me: Arrojas el arma y dejas el combate.
     seen: '{name} arroja el arma y deja el combate.'
+  together:
+    at-me: '{bold:Las piernas te fallan y todo se apaga.}'
+    mine: '{bold:{name} cae a la vez que tú.}'
 room:
   title: '{bold cyan:{name}}'
   exits: Puedes ir hacia {|exits}.
