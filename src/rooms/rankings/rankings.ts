@@ -4,7 +4,7 @@ import { msg, type Params, type Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { fold, splitWords } from '../../base/words.js';
 import { isBotAccount } from '../../mud/accounts/bot-mark.js';
-import type { Player } from '../../mud/accounts/player.js';
+import type { Actor } from '../../mud/accounts/player.js';
 import { DONE } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Needs } from '../feature.js';
@@ -25,9 +25,9 @@ export interface RankingPage {
   /** Folded. The empty word is `ranking` alone. */
   readonly words: readonly string[];
   /** Null while there is nothing on it. Without a period, it covers all time. */
-  show(reader: Player, period?: Period): Output | null;
+  show(reader: Actor, period?: Period): Output | null;
   /** The same for bot accounts, where they have a board. */
-  showBots?(reader: Player, period?: Period): Output | null;
+  showBots?(reader: Actor, period?: Period): Output | null;
 }
 
 interface Period {
@@ -76,6 +76,12 @@ export class Rankings {
         player.page(output);
         return DONE;
       },
+    });
+    parts.commands.lendToConsole('ranking', (actor, args) => {
+      const output = this.lookUp(actor, splitWords(fold(args)).join(' '));
+      if (output instanceof Refusal) return output;
+      actor.tell(output);
+      return DONE;
     });
   }
 
@@ -224,7 +230,7 @@ export class Rankings {
     return { id: seasonPeriod(number), title: msg('rankings.periods.season', { number }) };
   }
 
-  private lookUp(reader: Player, typed: string): Output | Refusal {
+  private lookUp(reader: Actor, typed: string): Output | Refusal {
     const ending = PERIOD_WORDS.exec(typed);
     const period = ending ? this.periodOf(ending) : undefined;
     if (period instanceof Refusal) return period;

@@ -1,5 +1,4 @@
 import type { Clock } from '../../base/clock.js';
-import type { Account } from '../../mud/accounts/accounts.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
@@ -94,10 +93,11 @@ export class BoardReader<Line extends { readonly name: string }, Key extends key
   lines(
     board: readonly string[],
     rows: number,
-    { id, name }: Reader,
+    reader: Reader,
   ): (Line & { readonly place: number | null })[] {
     const top = this.top(board, rows);
-    const own = top.some((line) => line.name === name) ? undefined : this.own.get(...board, id);
+    if (reader.id === undefined || top.some(({ name }) => name === reader.name)) return top;
+    const own = this.own.get(...board, reader.id);
     if (!own) return top;
     const ahead =
       this.ahead.get(...board, ...this.order.map((column) => Number(own[column])))?.count ?? 0;
@@ -105,7 +105,11 @@ export class BoardReader<Line extends { readonly name: string }, Key extends key
   }
 }
 
-export type Reader = Pick<Account, 'id' | 'name'>;
+/** The console has no id. */
+export interface Reader {
+  readonly id?: number;
+  readonly name: string;
+}
 
 /** Each character's line on each board: by points, then settled ratings first, rating and wins. */
 export class Standings {

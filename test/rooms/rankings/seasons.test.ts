@@ -84,6 +84,7 @@ describe('closing a season', () => {
     expect(back.read()).toContain('Has ganado la Temporada 1');
     expect(await back.type('mirar los estandartes')).toContain('Temporada 1 ({red:Otoño}): Ana');
     expect(await back.type('ranking temporada 1')).toMatch(/1 +Ana +10 /);
+    expect((await mud.exec('ranking temporada 1')).text).toMatch(/1 +Ana +10 /);
     expect(await back.type('ranking temporada')).not.toContain('Ana');
     expect(await back.command('ranking temporada 3')).toMatchObject(
       refused('not-found', 'es la 2'),
