@@ -121,6 +121,7 @@ it('closes 20 s after the first chip whatever anyone does, and tells nothing unt
   for (let second = 0; second < 20; second++) {
     expect(view(ana)).toMatchObject({ phase: 'open', result: null });
     await bea.type('salir', 'sicbo', 'apostar 10 grande');
+    await ana.type('apostar 10 par');
     await mud.advance(SECOND);
   }
   expect(view(ana).phase).toBe('closed');
@@ -128,7 +129,7 @@ it('closes 20 s after the first chip whatever anyone does, and tells nothing unt
   const asked = await ana.type('huella');
   await mud.advance(THROW);
   expect(asked).not.toContain((await recordOf(mud, id)).seed);
-  expect(ends(bea)).toHaveLength(1);
+  expect(ends(ana)).toHaveLength(1);
 });
 
 it('waits 8 s for someone with no chips, and 60 s with a reader seated', async () => {
@@ -315,4 +316,16 @@ it('seats no bot account, which could never lay a chip', async () => {
   const bot = await mud.player('Robi');
   await bot.type('ajustes bot on', 'si', PASSWORD);
   expect(await bot.command('sicbo')).toMatchObject({ ok: false, code: 'not-allowed' });
+});
+
+it('makes whoever keeps getting up wait for the next throw', async () => {
+  const [mud, ana, bea] = await seated('sicbo', 'Ana', 'Bea');
+  for (let round = 0; round < 2; round++) await bea.type('salir', 'sicbo');
+  await bea.type('salir');
+  expect(await bea.type('sicbo')).toContain('La próxima tirada');
+  const { id } = state(ana);
+  await ana.type('apostar 100 grande', 'listo');
+  await mud.advance(THROW + PAUSE + SECOND);
+  expect(state(bea).id).toBeGreaterThan(id);
+  expect(await bea.command('apostar 100 grande')).toMatchObject({ ok: true });
 });

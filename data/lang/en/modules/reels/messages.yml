@@ -22,3 +22,4 @@ guide:
   prize: '{symbol}: {#two} and {bold:{#three}}.'
 reasons:
   landed: as the reels stopped
+button: spin

@@ -22,3 +22,4 @@ guide:
   prize: '{symbol}: {#two} y {bold:{#three}}.'
 reasons:
   landed: al pararse los rodillos
+button: girar
