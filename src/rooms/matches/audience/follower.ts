@@ -18,6 +18,7 @@ import {
   turnLine,
 } from './board.js';
 import { clockLine } from './clock-words.js';
+import { listedSeats } from './listed-seats.js';
 import { NOTHING_TO_PRESS } from './marks.js';
 import { MatchSounds } from './match-sounds.js';
 import type { Situation } from './situation.js';
@@ -317,15 +318,18 @@ export class Follower {
     }
     if (!player.wantsGmcp('Palenque.Match.State')) return;
     const legal = this.legal(situation);
-    const toAct = this.clocks.arePaused ? [] : situation.waiting.map(({ seat }) => seat);
-    const seat = viewer === 'watcher' ? null : viewer;
-    const timed: Seat | undefined = seat !== null && toAct.includes(seat) ? seat : toAct[0];
+    const { seat, players, toAct, crowd, timed } = listedSeats(
+      situation,
+      viewer,
+      this.clocks.arePaused,
+    );
     const state: Omit<MatchState, 'view'> = {
       id,
       game: game.id,
       seq: this.seq(situation, legal),
       seat,
-      players: situation.names,
+      players,
+      crowd,
       toAct,
       legal,
       msLeft: timed === undefined ? null : this.clocks.msLeft(timed),

@@ -1,6 +1,6 @@
 import type { GameClock } from '../../../games/engine/game-clock.js';
 import type { Seat, Wait } from '../../../games/engine/rules.js';
-import { type Journal, TrackedMap } from '../../../mud/store/journal.js';
+import { type Journal, Tracked, TrackedMap } from '../../../mud/store/journal.js';
 import type { MatchRules } from '../config.js';
 import { Alarm, type MatchTime } from './match-time.js';
 
@@ -23,6 +23,7 @@ interface TurnListener {
 export class TurnClocks {
   private readonly turns: TrackedMap<Seat, Turn>;
   private readonly misses: TrackedMap<Seat, number>;
+  private readonly followed: Tracked<readonly Wait[] | null>;
   /** Left to ring early when a turn ends in time, which spares a timer for each move. */
   private readonly alarm: Alarm;
 
@@ -36,11 +37,15 @@ export class TurnClocks {
   ) {
     this.turns = new TrackedMap(journal);
     this.misses = new TrackedMap(journal);
+    this.followed = new Tracked<readonly Wait[] | null>(journal, null);
     this.alarm = new Alarm(journal, time, (now) => this.ring(now));
   }
 
   /** Starts a clock for each new turn, and stops those of seats no longer waited for. */
   follow(waiting: readonly Wait[]): void {
+    // Or each order in a crowd would go through the whole crowd.
+    if (waiting === this.followed.value && waiting.length === this.turns.size) return;
+    this.followed.value = waiting;
     for (const wait of waiting) {
       if (this.turnOf(wait.seat) === wait.turn) continue;
       this.start(wait, this.time.now);
