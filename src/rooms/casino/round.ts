@@ -12,7 +12,7 @@ import type { Venue } from '../matches/runner/venues.js';
 import { nameOf } from '../tables/catalogue.js';
 import { type Cashier, type Receipt, receiptFor } from './cashier.js';
 import type { CasinoRules, HouseGame } from './config.js';
-import { framed } from './lights.js';
+import { framed } from './bulb-frame.js';
 import type { LossLimits } from './loss-limits.js';
 import { commandOf, isAllowedInBooth, isCommandOf, percentage } from './wager.js';
 

@@ -18,7 +18,7 @@ import { CONTEST, type MatchHooks, type MatchSetup } from '../matches/plan.js';
 import { notesFor, type Venue } from '../matches/runner/venues.js';
 import { titleOf } from '../setup/draft/describe.js';
 import { type Draft, notForType } from '../setup/draft/draft.js';
-import { gameOf } from '../setup/draft/game-of.js';
+import { gameOf } from '../setup/draft/for-the-runner.js';
 import { deadlineOf, findTeam } from '../setup/draft/places.js';
 import { requestOf, requestSchema } from '../setup/draft/request.js';
 import type { Entrants } from '../setup/entrants.js';

@@ -14,7 +14,7 @@ import { type Action, DONE, made, PLAYED, type Reply } from '../../mud/commands/
 import type { Setting } from '../../mud/config/part.js';
 import { Tracked, TrackedMap } from '../../mud/store/journal.js';
 import { StoredJson } from '../../mud/store/stored-json.js';
-import { framed } from '../casino/lights.js';
+import { framed } from '../casino/bulb-frame.js';
 import type { Needs } from '../feature.js';
 import { whyKeptApart } from '../lobby/bot-rule.js';
 import type { Matches } from '../matches/matches.js';

@@ -14,7 +14,7 @@ import { Hosting } from './hosting.js';
 import { Rematches } from './rematch.js';
 import { replayCommand } from './replays.js';
 import { seatCommands, tableInvitations } from './seat-commands.js';
-import { Spots, SPOTS_FILE, spotsSchema } from './spots.js';
+import { Spots, SPOTS_FILE, spotsSchema } from './standing-tables.js';
 import { Table, TABLE_VENUE } from './table.js';
 import { boardOf, nameIdenticalTable } from './views.js';
 

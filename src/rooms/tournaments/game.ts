@@ -20,7 +20,7 @@ import {
 } from '../matches/plan.js';
 import { notesFor, type Venue } from '../matches/runner/venues.js';
 import type { Draft } from '../setup/draft/draft.js';
-import { gameOf } from '../setup/draft/game-of.js';
+import { gameOf } from '../setup/draft/for-the-runner.js';
 import type { Entrants } from '../setup/entrants.js';
 import type { TournamentSide } from './terms.js';
 const gameNotes = z.object({ tournament: z.int(), pairing: z.string() });

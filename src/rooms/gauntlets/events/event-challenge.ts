@@ -22,7 +22,7 @@ import { howToWatch } from '../../halls/views.js';
 import type { MatchHooks, MatchResult, MatchSetup, Payout, Payouts } from '../../matches/plan.js';
 import { type InterruptedMatch, notesFor, type Venue } from '../../matches/runner/venues.js';
 import type { Draft } from '../../setup/draft/draft.js';
-import { gameOf, withoutLatecomers } from '../../setup/draft/game-of.js';
+import { gameOf, withoutLatecomers } from '../../setup/draft/for-the-runner.js';
 import { heatTotals } from '../../setup/draft/places.js';
 import { draftAgain, requestOf } from '../../setup/draft/request.js';
 import type { Offer, Team } from '../../setup/offer/offer.js';

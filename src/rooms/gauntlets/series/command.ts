@@ -5,7 +5,7 @@ import { usage } from '../../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
 import { TOPIC } from '../../halls/commands/hall-command.js';
 import type { Gauntlet } from './gauntlet.js';
-import { type LineParts, buildLine } from './line.js';
+import { type LineParts, buildLine } from './one-off.js';
 
 const HELP = 'gauntlet.help';
 
