@@ -1,19 +1,18 @@
 import type { Bot } from '../../engine/game.js';
 import { pick } from '../../engine/rng.js';
 import type { BotLevel } from '../../engine/rules.js';
-import { analyse, bestMove, type Effort, scaled, WIN } from '../../engine/search.js';
+import { analyse, type Effort, WIN } from '../../engine/search.js';
 import { columnOf, linesOf, type Square } from '../../kit/grid.js';
 import { type LineNode, lineSpace, rootOf } from '../../kit/in-line-search.js';
+import { CENTRE_FIRST } from './bitboard.js';
 import { type Column, GRID, landing, type View, WINNING_LENGTH } from './rules.js';
-import { CENTRE_FIRST, threatRoot, threatSpace } from './threat-search.js';
+import { strongMove } from './strong-move.js';
 
-const EFFORT: Readonly<Record<BotLevel, Effort>> = {
+const EFFORT: Readonly<Record<Exclude<BotLevel, 'dificil'>, Effort>> = {
   /** Takes a win that is in front of it, and otherwise plays anywhere. */
   facil: { depth: 1, nodes: 10 },
   /** Blocks, and builds lines of its own. */
   normal: { depth: 2, nodes: 100 },
-  /** Sets traps, sees them coming, and knows whose threat will come due first. */
-  dificil: { depth: 42, nodes: 50_000 },
 };
 
 /** What four squares in line are worth, by how many discs of one seat alone they hold. */
@@ -33,8 +32,7 @@ const space = lineSpace(GRID, linesOf(GRID, WINNING_LENGTH), WORTH, landings);
 export const bot: Bot<Column, View> = {
   searches: true,
   choose({ board }, level, rng, share) {
-    if (level === 'dificil')
-      return bestMove(threatSpace, threatRoot(board), scaled(EFFORT.dificil, share), rng);
+    if (level === 'dificil') return strongMove(board, rng, share);
     const root = rootOf(board);
     const { moves, score } = analyse(space, root, EFFORT[level]);
     const playsAnywhere = level === 'facil' && score < WIN;
