@@ -1,6 +1,7 @@
 // Plays the bots against each other and against fixed strategies. Exits 1 on a missed target.
 // npm run bench:bots -- [game...] [--games N] [--seed S] [--rival words]
 import { parseArgs } from 'node:util';
+import { shareOf } from '../../src/arena/scores.js';
 import { range, sum } from '../../src/base/lists.js';
 import { TABLE_GAMES } from '../../src/games/catalogue.js';
 import type { Game } from '../../src/games/engine/game.js';
@@ -25,6 +26,9 @@ interface Trial {
 
 const GAMES = 400;
 const POKER_MATCHES = 2000;
+/** Where luck decides most games, it takes so many to tell two levels apart. */
+const LUCKY_GAMES = 10_000;
+const CLOSE_GAMES = 2000;
 /** Bots are tuned on seeds below this one. */
 const FIRST_SEED = 2_000_000;
 /** Over half, so that two levels that are alike do not pass. */
@@ -45,6 +49,8 @@ const fixed = (
 ): Trial => ({ level: 'dificil', name, rival, least, games: GAMES, ...more });
 
 const LEVELS = [against('dificil', 'normal', BEATS), against('normal', 'facil', BEATS)];
+const over = (games: number, trials: readonly Trial[]): Trial[] =>
+  trials.map((trial) => ({ ...trial, games }));
 const OPEN_BOARD = [
   ...LEVELS,
   against('dificil', 'random', 0.95),
@@ -71,9 +77,10 @@ const TRIALS: Record<string, readonly Trial[]> = {
   memory: CHANCE_OR_SECRETS,
   ludo: CHANCE_OR_SECRETS,
   parchis: CHANCE_OR_SECRETS,
-  dominoes: CHANCE_OR_SECRETS,
+  dominoes: over(CLOSE_GAMES, CHANCE_OR_SECRETS),
   poker: [
-    ...CHANCE_OR_SECRETS,
+    ...LEVELS,
+    ...over(POKER_MATCHES, [against('dificil', 'random', 0.7)]),
     ...Object.entries(IGNORING_CARDS).map(([name, rival]) =>
       fixed(name, rival, 0.58, { games: POKER_MATCHES }),
     ),
@@ -82,9 +89,9 @@ const TRIALS: Record<string, readonly Trial[]> = {
   generala: CHANCE_OR_SECRETS,
   'liars-dice': CHANCE_OR_SECRETS,
   escoba: CHANCE_OR_SECRETS,
-  'twenty-one': [...LEVELS, against('dificil', 'random', 0.6)],
+  'twenty-one': over(LUCKY_GAMES, [...LEVELS, against('dificil', 'random', 0.6)]),
   truco: CHANCE_OR_SECRETS,
-  'pick-a-card': LEVELS,
+  'pick-a-card': over(CLOSE_GAMES, LEVELS),
   reflexes: LEVELS,
   'hot-potato': LEVELS,
 };
@@ -145,11 +152,13 @@ for (const { game, trial } of chosen) {
   const { level, name, least } = trial;
   const games = asked ?? trial.games;
   const { options } = shippedModule(game);
-  const share =
-    sum(range(games).map((at) => pointsOf(game, options, trial, firstSeed + at))) / games;
-  const verdict = share >= least ? 'met' : 'MISSED';
+  const points = sum(range(games).map((at) => pointsOf(game, options, trial, firstSeed + at)));
+  const { value: share, low, high } = shareOf(points, games);
+  // A level beats another only if luck cannot account for its lead.
+  const isMet = share >= least && (least !== BEATS || low > 0.5);
+  const verdict = `${percent(low)} to ${percent(high)}; ${percent(least)} ${isMet ? 'met' : 'MISSED'}`;
   console.log(
-    `${game.id}: ${level} takes ${percent(share)} of ${games} against ${name} (${percent(least)} ${verdict})`,
+    `${game.id}: ${level} takes ${percent(share)} of ${games} against ${name} (${verdict})`,
   );
-  if (!(share >= least)) process.exitCode = 1;
+  if (!isMet) process.exitCode = 1;
 }
