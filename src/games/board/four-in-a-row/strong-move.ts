@@ -15,6 +15,12 @@ const SOLVABLE_DISCS = 12;
 /** The share of its games that go to telling apart moves that come to the same with best play. */
 const TIE_SHARE = 0.03;
 
+/**
+ * By the column of the first disc, the replies to choose from. Playouts tell little so early, and
+ * favour the centre even against the second column and the sixth, where it does badly.
+ */
+const FIRST_REPLIES: readonly (readonly Column[])[] = [[3], [2], [2, 3], [3], [3, 4], [4], [3]];
+
 /** What a move gets from a rival who picks any safe reply. */
 function againstAnyReply({ board }: Branch, solver: Solver, result: Result): number {
   const results = board.patient.map(
@@ -25,6 +31,10 @@ function againstAnyReply({ board }: Branch, solver: Solver, result: Result): num
 
 export function strongMove(position: LineBoard, rng: Rng, share?: number): Column {
   const board = Bitboard.of(position);
+  if (board.discs === 1) {
+    const opened = position.cells.findIndex((owner) => owner !== null);
+    return pick(rng, itemAt(FIRST_REPLIES, opened));
+  }
   const { winning, safe, open } = board;
   if (winning.length > 0) return pick(rng, winning);
   if (safe.length <= 1) return pick(rng, safe.length === 1 ? safe : open);

@@ -79,6 +79,12 @@ describe('the hard bot at Four in a Row', () => {
     expect(strongMove(openLineGame(GRID, 0).board, seededRng(1))).toBe(3);
   });
 
+  it('answers an opening in the second column or the sixth beside it', () => {
+    const reply = (column: number) =>
+      strongMove(after(openLineGame(GRID, 0).board, column), seededRng(1));
+    expect([1, 5].map(reply)).toEqual([2, 4]);
+  });
+
   it('makes a double threat, and stops one, on the least share of its nodes', () => {
     const played = (columns: number[]) => columns.reduce(after, openLineGame(GRID, 0).board);
     for (const columns of [
