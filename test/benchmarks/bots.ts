@@ -27,8 +27,9 @@ interface Trial {
 const GAMES = 400;
 const POKER_MATCHES = 2000;
 /** Where luck decides most games, it takes so many to tell two levels apart. */
-const LUCKY_GAMES = 10_000;
 const CLOSE_GAMES = 2000;
+/** At Twenty-One the best reply to `normal` takes under 52%. */
+const CLOSEST_GAMES = 30_000;
 /** Bots are tuned on seeds below this one. */
 const FIRST_SEED = 2_000_000;
 /** Over half, so that two levels that are alike do not pass. */
@@ -89,7 +90,10 @@ const TRIALS: Record<string, readonly Trial[]> = {
   generala: CHANCE_OR_SECRETS,
   'liars-dice': CHANCE_OR_SECRETS,
   escoba: CHANCE_OR_SECRETS,
-  'twenty-one': over(LUCKY_GAMES, [...LEVELS, against('dificil', 'random', 0.6)]),
+  'twenty-one': [
+    ...over(CLOSEST_GAMES, [against('dificil', 'normal', BEATS)]),
+    ...over(CLOSE_GAMES, [against('normal', 'facil', BEATS), against('dificil', 'random', 0.6)]),
+  ],
   truco: CHANCE_OR_SECRETS,
   'pick-a-card': over(CLOSE_GAMES, LEVELS),
   reflexes: LEVELS,

@@ -3,9 +3,10 @@ import type { Bot } from '../../engine/game.js';
 import { between } from '../../engine/rng.js';
 import type { Seat } from '../../engine/rules.js';
 import { withoutCard } from '../../kit/cards/deck.js';
-import { FRENCH } from '../../kit/cards/french.js';
+import { FRENCH, type FrenchCard } from '../../kit/cards/french.js';
 import { rivalOf } from '../../kit/duel.js';
 import {
+  CARDS_DEALT,
   type Count,
   HIGHEST_VALUE,
   TARGET,
@@ -22,15 +23,26 @@ const WHIM = { least: 9, most: 21 };
 const DEALER_STANDS = 17;
 /** How often `dificil` expects a rival to hit, below each total. */
 const APPETITE = [
-  { below: 12, hits: 0.9 },
-  { below: DEALER_STANDS, hits: 0.5 },
-  { below: TARGET, hits: 0.1 },
+  { below: 12, hits: 0.99 },
+  { below: DEALER_STANDS, hits: 0.95 },
+  { below: TARGET, hits: 0.02 },
 ];
 
 type Worth = (count: Count) => number;
 
 function appetiteAt(count: Count): number {
   return APPETITE.find(({ below }) => bestTotal(count) < below)?.hits ?? 0;
+}
+
+/** How likely a rival was to play as they have, if these are their cards in the order dealt. */
+function likelihoodOf(cards: readonly FrenchCard[], hasStood: boolean): number {
+  const count = countOf(cards);
+  // Any 21 stands by itself, and a hand over it would have ended the game.
+  if (bestTotal(count) >= TARGET + Number(hasStood)) return 0;
+  return range(cards.length - CARDS_DEALT).reduce(
+    (odds, hits) => odds * appetiteAt(countOf(cards.slice(0, CARDS_DEALT + hits))),
+    hasStood ? 1 - appetiteAt(count) : 1,
+  );
 }
 
 function remembered(worth: Worth): Worth {
@@ -61,8 +73,13 @@ function bestChoice(view: View, seat: Seat): Move {
 
   const hasStood = view.stood.includes(rivalOf(seat));
   const hands = unseen
-    .map((card) => ({ count: countOf([card, ...open]), strength: strengthOf([card, ...open]) }))
-    .filter(({ count }) => bestTotal(count) < TARGET + Number(hasStood));
+    .map((card) => [card, ...open])
+    .map((cards) => ({
+      count: countOf(cards),
+      strength: strengthOf(cards),
+      weight: likelihoodOf(cards, hasStood),
+    }))
+    .filter(({ weight }) => weight > 0);
 
   const standing = remembered((count) => {
     const total = bestTotal(count);
@@ -71,8 +88,9 @@ function bestChoice(view: View, seat: Seat): Move {
       const hits = appetiteAt(theirs);
       return (1 - hits) * pointsFor(total, bestTotal(theirs)) + hits * afterCard(theirs, playingOn);
     });
-    const points = hands.map(({ count: theirs, strength }) =>
-      hasStood ? (1 - appetiteAt(theirs)) * pointsFor(total, strength) : playingOn(theirs),
+    const points = hands.map(
+      ({ count: theirs, strength, weight }) =>
+        weight * (hasStood ? pointsFor(total, strength) : playingOn(theirs)),
     );
     return sum(points);
   });

@@ -85,3 +85,9 @@ it('has a hard bot that hits on 18 when the rival stood showing as much, unlike 
     ['pedir'],
   ]);
 });
+
+it('has a hard bot that hits on 16 when the rival stood showing a ten', () => {
+  const table = dealt('Ts 6s 9h Kh');
+  table.arrange((state) => ({ ...state, stood: [1] }));
+  expect(choicesOf(twentyOne, 1)(table, 0, 'dificil')).toEqual(['pedir']);
+});
