@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Clock } from '../base/clock.js';
 import { Accounts, accountsSchema } from './accounts/accounts.js';
 import { Authenticator } from './accounts/authenticator.js';
+import { markingBots } from './accounts/bot-mark.js';
 import { CharacterData } from './accounts/character-data.js';
 import { accountsConfig } from './accounts/credentials.js';
 import { erasuresSchema } from './accounts/erasures.js';
@@ -140,8 +141,9 @@ export function createMud(foundations: Foundations): Mud {
   const { configuration, database, units, clock, log } = foundations;
   const setting = configuration.setting.bind(configuration);
   const limits = setting(limitsConfig);
-  const screens = new Screens(setting(languagesConfig), setting(defaultLanguageConfig));
   const accounts = new Accounts(database);
+  const catalogues = markingBots(setting(languagesConfig), accounts, units);
+  const screens = new Screens(catalogues, setting(defaultLanguageConfig));
   const activities = new Activities(units);
   const players = new Players(
     { journal: units, accounts, permissions: setting(permissionsConfig) },
@@ -183,7 +185,7 @@ export function createMud(foundations: Foundations): Mud {
     options: new Options(),
     sheets: new Sheets(),
     greetings: new Greetings(units),
-    notices: new Notices(database, players, setting(languagesConfig)),
+    notices: new Notices(database, players, catalogues),
     world: new World({ ...core, journal: units, town: setting(worldConfig) }),
     dashboard: new Dashboard({
       clock,

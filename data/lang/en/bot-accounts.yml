@@ -2,14 +2,14 @@ marked: '{name} [bot]'
 label: Bot account, for good
 sheet: 'This is a bot account: a program plays it.'
 among:
-  one: '{names} is a bot account.'
-  other: '{names} are bot accounts.'
+  one: 'A program is playing: {names}.'
+  other: 'Programs are playing: {names}.'
 really: '{name} will be a bot for good: it will use no money, be ranked apart and play only those who ask. Go on?'
-done: '{name} is a bot account. Type `key create` so that your program can log in with no password.'
+done: From now on you are {name}. Type `key create` so that your program can log in with no password.
 for-good: A bot account stays one for good. To play yourself, create another character.
 engaged: First stop seeking, and wait for the end of the challenges and tournaments that you play in or organise.
 no-money: A bot account neither stakes nor pays. Play for a stake of 0.
-no-stake: '{name} is a bot account, and does not play for money. Choose a match with no stake.'
+no-stake: '{name} does not play for money. Choose a match with no stake.'
 for-nothing: With bots there is no stake, entry, prize or scored tournament. Leave that out, or leave out `bots=yes`.
 only-people: Only people play there. A bot may accept a duel, use `seek` or join a tournament with `bots=yes`.
 only-bots: Only bot accounts play there. To play one, invite it to a duel or add `bots=yes` to `seek`.
@@ -26,7 +26,7 @@ keys:
   taken: You already have a key named {label}. Give it another name with `key create <name>`.
   too-many: You have reached the limit of keys, which is {most}. Remove one with `key remove <name>`.
   created: 'This is the key {label}. It lasts {time} and is not shown again:'
-  how-to-use: Keep it as you would a password. With it, your program logs in as {name}.
+  how-to-use: Keep it as you would a password. With it, your program logs in as `{name}`.
   unknown: You have no such key. Type `key` to see yours.
   removed: You have removed the key {label}.
   help:

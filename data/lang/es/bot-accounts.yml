@@ -2,14 +2,14 @@ marked: '{name} [bot]'
 label: Cuenta de bot, para siempre
 sheet: 'Es una cuenta de bot: la maneja un programa.'
 among:
-  one: '{names} es una cuenta de bot.'
-  other: '{names} son cuentas de bot.'
+  one: 'Juega un programa: {names}.'
+  other: 'Juegan programas: {names}.'
 really: '{name} será un bot para siempre: no usará dinero, tendrá un ranking aparte y solo jugará con quien lo pida. ¿Sigues?'
-done: '{name} ya es una cuenta de bot. Escribe `llave crear` para que tu programa entre sin contraseña.'
+done: Desde ahora eres {name}. Escribe `llave crear` para que tu programa entre sin contraseña.
 for-good: Una cuenta de bot lo es para siempre. Para jugar tú, crea otro personaje.
 engaged: Antes deja tu búsqueda, y espera a que acaben los desafíos y torneos en los que juegas o que organizas.
 no-money: Una cuenta de bot no apuesta ni paga. Juega con apuesta 0.
-no-stake: '{name} es una cuenta de bot, y no juega por dinero. Elige una partida sin apuesta.'
+no-stake: '{name} no juega por dinero. Elige una partida sin apuesta.'
 for-nothing: Con bots no hay apuesta, entrada, premio ni torneo puntuable. Quita eso, o quita `bots=si`.
 only-people: Ahí solo juegan personas. Un bot puede aceptar un duelo, usar `buscar` o entrar en un torneo con `bots=si`.
 only-bots: Ahí solo juegan cuentas de bot. Para jugar con una, rétala a un duelo o añade `bots=si` a `buscar`.
@@ -26,7 +26,7 @@ keys:
   taken: Ya tienes una llave llamada {label}. Dale otro nombre con `llave crear <nombre>`.
   too-many: Has llegado al límite de llaves, que es {most}. Quita alguna con `llave quitar <nombre>`.
   created: 'Esta es la llave {label}. Dura {time} y no se vuelve a mostrar:'
-  how-to-use: Guárdala como una contraseña. Con ella, tu programa entra como {name}.
+  how-to-use: Guárdala como una contraseña. Con ella, tu programa entra como `{name}`.
   unknown: No tienes esa llave. Escribe `llave` para ver las tuyas.
   removed: Has quitado la llave {label}.
   help:

@@ -51,6 +51,12 @@ function isList(param: Param): param is readonly Param[] {
   return Array.isArray(param);
 }
 
+/** Some people's names, and the message that shows one of them, as `{name}`, with its mark. */
+export interface NameMarks {
+  readonly names: ReadonlySet<string>;
+  readonly key: string;
+}
+
 /** The sentences of one language. A missing key or parameter is a bug, and throws. */
 export class Catalogue {
   private readonly numbers: Intl.NumberFormat;
@@ -60,10 +66,16 @@ export class Catalogue {
   constructor(
     readonly language: Language,
     readonly entries: ReadonlyMap<string, Entry>,
+    private readonly marks?: NameMarks & { readonly unmarked: Catalogue },
   ) {
     this.numbers = new Intl.NumberFormat(language, { useGrouping: true });
     this.allOf = new Intl.ListFormat(language, { type: 'conjunction' });
     this.oneOf = new Intl.ListFormat(language, { type: 'disjunction' });
+  }
+
+  /** The same sentences, with these names marked wherever a person reads them. */
+  marking(marks: NameMarks): Catalogue {
+    return new Catalogue(this.language, this.entries, { ...marks, unmarked: this });
   }
 
   has(key: string): boolean {
@@ -87,8 +99,9 @@ export class Catalogue {
     return splitLines(this.line(text));
   }
 
+  /** For programs and for lines to type, so no name is marked. */
   plain(text: Text): string {
-    return plainText(this.line(text));
+    return plainText((this.marks?.unmarked ?? this).line(text));
   }
 
   private fill(template: Template, key: string, params: Params): Line {
@@ -104,20 +117,25 @@ export class Catalogue {
       } else {
         const value = Object.hasOwn(params, part.name) ? params[part.name] : undefined;
         if (value === undefined) throw new Error(`Message "${key}" needs {${part.name}}`);
-        for (const each of this.insert(value, part.form))
+        for (const each of this.insert(value, part.form, part.namesPeople))
           spans.push(part.style ? span(each.text, layered(part.style, each.style)) : each);
       }
     }
     return spans;
   }
 
-  private insert(param: Param, form: PlaceholderForm): Line {
-    if (typeof param === 'string') return [span(param)];
+  private insert(param: Param, form: PlaceholderForm, namesPeople: boolean): Line {
+    if (typeof param === 'string') {
+      const { marks } = this;
+      return namesPeople && marks?.names.has(param)
+        ? marks.unmarked.line({ key: marks.key, params: { name: param } })
+        : [span(param)];
+    }
     if (typeof param === 'number') {
       return [span(form === 'grouped' ? this.numbers.format(param) : String(param))];
     }
     if (!isList(param)) return this.line(param);
-    const items = param.map((item) => this.insert(item, form));
+    const items = param.map((item) => this.insert(item, form, namesPeople));
     if (items.length === 1) return itemAt(items, 0);
     if (form === 'commas' || form === 'spaces') {
       const gap = span(form === 'commas' ? ', ' : ' ');

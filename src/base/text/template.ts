@@ -10,6 +10,8 @@ export type TemplatePart =
       readonly kind: 'placeholder';
       readonly name: string;
       readonly form: PlaceholderForm;
+      /** It may hold people's names, to be read and not typed. */
+      readonly namesPeople: boolean;
       readonly style: Style | undefined;
     }
   /** A command with placeholders. It is a link only if numbers fill them all. */
@@ -35,6 +37,12 @@ function asCommand(parts: Template): Template {
   );
 }
 
+/** The placeholders that names of people go in. `value` is a field, or a cell of a table. */
+const PEOPLE = new Set(
+  `name names actor target host guests rival rivals mates player who winner victims king
+  by from to first second subject value`.split(/\s+/),
+);
+
 const TOKEN = /\{([#|,+]?)([a-zA-Z]\w*)\}|\{([a-z -]+):|[{}`]|[^{}`]+/g;
 
 /** Reads text with placeholders, `commands` and styled stretches such as `{bold red:{name} cae}`. */
@@ -44,7 +52,14 @@ export function parseTemplate(source: string): Template {
   for (const [token, form, name, styleWords] of source.matchAll(TOKEN)) {
     const style = open.at(-1)?.style;
     if (name !== undefined) {
-      parts.push({ kind: 'placeholder', name, form: FORMS[form as keyof typeof FORMS], style });
+      const namesPeople = PEOPLE.has(name) && !open.some(({ closer }) => closer === '`');
+      parts.push({
+        kind: 'placeholder',
+        name,
+        form: FORMS[form as keyof typeof FORMS],
+        namesPeople,
+        style,
+      });
     } else if (styleWords !== undefined) {
       const added = parseStyle(styleWords);
       if (!added) throw new TemplateError(`"${styleWords}" is not a style`);

@@ -65,7 +65,7 @@ export class Accounts extends EventEmitter<{ changed: [Account] }> {
   private readonly insert: Write;
   private readonly save: Write;
   private readonly former: Query<{ name: string }>;
-
+  private readonly switchedOn: Query<Row>;
   private readonly renaming: Record<'keepOld' | 'takeNew', Write>;
 
   constructor(database: Database) {
@@ -74,7 +74,7 @@ export class Accounts extends EventEmitter<{ changed: [Account] }> {
       (SELECT id FROM accounts WHERE folded_name = ?1),
       (SELECT account_id FROM former_names WHERE folded_name = ?1))`);
     this.former = database.query('SELECT name FROM former_names WHERE account_id = ?');
-
+    this.switchedOn = database.query(`${SELECT} WHERE preferences -> ? = 'true'`);
     this.renaming = {
       keepOld: database.write(`INSERT OR REPLACE INTO former_names
         SELECT folded_name, name, id FROM accounts WHERE id = ?`),
@@ -109,6 +109,12 @@ export class Accounts extends EventEmitter<{ changed: [Account] }> {
   presentName(name: string): string {
     return this.ownerOf(name)?.name ?? name;
   }
+
+  /** Those who have turned this preference on. It reads every account. */
+  having(key: string): Account[] {
+    return this.switchedOn.all(key).map(fromRow);
+  }
+
   /** Only the account. `CharacterData` has the rest follow. */
   rename(id: number, name: string): Account {
     this.renaming.keepOld.run(id);

@@ -2,7 +2,6 @@ import { EventEmitter } from 'node:events';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Params, type Text } from '../../base/text/message.js';
 import { asFreeText } from '../../base/words.js';
-import { markedName } from '../accounts/bot-mark.js';
 import type { Player } from '../accounts/player.js';
 import { DONE, type Reply } from '../commands/reply.js';
 import type { Limits } from '../config/limits.js';
@@ -71,8 +70,7 @@ export class Talk extends EventEmitter<{ spoken: [SpokenLine] }> {
 
     const { channel, kept } = kind;
     const { id, name } = speaker;
-    const lineOf = (key: string): Text =>
-      msg(key, { name: markedName(speaker.account), words, ...params });
+    const lineOf = (key: string): Text => msg(key, { name, words, ...params });
     const [own, heard] = [lineOf(kind.own), lineOf(kind.heard)];
     new Broadcast({ channel, talker: name, kept, line: own }).reach(speaker);
     const broadcast = new Broadcast({ channel, talker: name, kept, line: heard });

@@ -6,7 +6,6 @@ import type { Output } from '../../base/text/output.js';
 import { table } from '../../base/text/table.js';
 import { fold } from '../../base/words.js';
 import type { Account, Accounts } from '../accounts/accounts.js';
-import { markedName } from '../accounts/bot-mark.js';
 import type { Actor, Player } from '../accounts/player.js';
 import type { Players } from '../accounts/players.js';
 import type { Activities } from '../activity/activities.js';
@@ -74,7 +73,7 @@ function listPlayers(parts: PeopleParts, asker: Player, { first, count }: Found)
   if (count === 0) return refuse('not-found', 'world.who.nobody');
   const rows = first.map(({ player }) => {
     const { account, rank } = player;
-    const [plain, title] = [markedName(account), parts.sheets.titleOf(account)];
+    const [plain, title] = [account.name, parts.sheets.titleOf(account)];
     const name = title ? msg('world.who.titled', { name: plain, title }) : plain;
     const who = rank === 'jugador' ? name : msg('world.who.ranked', { name, rank });
     return [who, whereabouts(parts, player)];

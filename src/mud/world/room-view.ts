@@ -3,7 +3,6 @@ import type { Catalogue } from '../../base/text/catalogue.js';
 import { msg, type Param, type Text } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
 import type { ServerMessages } from '../../protocol/gmcp.js';
-import { markedName } from '../accounts/bot-mark.js';
 import type { Player } from '../accounts/player.js';
 import type { Room, Town } from './town.js';
 
@@ -17,7 +16,7 @@ export function exitsOf({ exits }: Room): Text {
 
 function company(present: ReadonlySet<Player>, most: number): Output {
   const names: Param[] = [];
-  for (const { account } of present) if (names.push(markedName(account)) === most) break;
+  for (const { name } of present) if (names.push(name) === most) break;
   const others = present.size - names.length;
   if (others > 0) return hanging(msg('world.crowd', { names, count: others }));
   return names.length === 0 ? [] : hanging(msg('world.present', { names }));

@@ -3,7 +3,6 @@ import { type Direction, towards } from '../../base/directions.js';
 import { type Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { markedName } from '../accounts/bot-mark.js';
 import type { Player } from '../accounts/player.js';
 import type { Players } from '../accounts/players.js';
 import type { Activities } from '../activity/activities.js';
@@ -50,7 +49,7 @@ export class World extends EventEmitter<{ moved: [player: Player, from: string, 
     players.on('entered', (player) => {
       this.place(player, this.town.start.id);
       if (activities.of(player)) return;
-      this.arrive(player, msg('world.logs-in', { name: markedName(player.account) }));
+      this.arrive(player, msg('world.logs-in', { name: player.name }));
       this.look(player);
     });
     players.on('created', (player) => player.show(msg('world.first-steps')));
@@ -58,7 +57,7 @@ export class World extends EventEmitter<{ moved: [player: Player, from: string, 
       if (!activities.of(player)) this.look(player);
     });
     players.on('left', (player) =>
-      this.depart(player, msg('world.logs-out', { name: markedName(player.account) })),
+      this.depart(player, msg('world.logs-out', { name: player.name })),
     );
     activities.on('claimed', (player) => this.depart(player, null));
     activities.on('released', (player) => this.takeBack(player));
@@ -125,7 +124,7 @@ export class World extends EventEmitter<{ moved: [player: Player, from: string, 
 
   /** Takes a free player to another room, on foot if there is a `direction`. */
   move(player: Player, to: Room, direction?: Direction): void {
-    const name = markedName(player.account);
+    const { name } = player;
     const from = this.roomAround(player);
     const farewell = direction
       ? msg('world.walks-off', { name, towards: towards(direction) })
@@ -147,7 +146,7 @@ export class World extends EventEmitter<{ moved: [player: Player, from: string, 
       const wasPresent = this.presentIn(from).delete(player);
       this.place(player, start.id);
       if (wasPresent) {
-        this.arrive(player, msg('world.appears', { name: markedName(player.account) }));
+        this.arrive(player, msg('world.appears', { name: player.name }));
         player.tell(msg('world.room-gone'));
         this.look(player);
       }
@@ -173,7 +172,7 @@ export class World extends EventEmitter<{ moved: [player: Player, from: string, 
     const room = this.roomAround(player);
     // Those who come out of the same match would lose its last board to each other's return.
     const notice = msg('world.comes-back', {
-      name: markedName(player.account),
+      name: player.name,
       room: room.inSentence,
     });
     this.arrive(player, notice, (other) => this.parts.activities.hasJustLeft(other));

@@ -67,7 +67,7 @@ export const botAccountsFeature: Feature<void> = {
     commands.add(keyCommand(context));
     sheets.addLines((account) => (isBotAccount(account) ? msg('bot-accounts.sheet') : []));
 
-    // Boards and records hold plain names, so the people in a match are told once.
+    // A drawing may hold plain names, so the people in a match are told once.
     use(matchesFeature).on('started', ({ seats }) => {
       const players = seats.flatMap(({ player }) => player ?? []);
       if (!players.some(({ account }) => isBotAccount(account))) return;

@@ -1,6 +1,5 @@
 import { spokenDuration } from '../../base/duration.js';
 import { msg, type Params, type Text } from '../../base/text/message.js';
-import { markedName } from '../../mud/accounts/bot-mark.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import type { OwnSeek, SeekSummary } from '../../protocol/gmcp.js';
 import type { Seek } from './seek.js';
@@ -37,7 +36,7 @@ export class SeekAnnouncer {
         ? msg('tables.friendly')
         : msg('tables.for-stake', { sum: this.wallets.describe(stake) });
     return msg(`seeks.${key}`, {
-      name: markedName(player.account),
+      name: player.name,
       rating: Math.round(rating),
       title,
       stake: staked,

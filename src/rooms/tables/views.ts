@@ -5,7 +5,6 @@ import type { Output } from '../../base/text/output.js';
 import { type Column, table as grid } from '../../base/text/table.js';
 import { opening } from '../../games/engine/position.js';
 import { SEED_BYTES } from '../../games/engine/seed.js';
-import { markedName } from '../../mud/accounts/bot-mark.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import type { GameSummary, TableSummary } from '../../protocol/gmcp.js';
 import type { Needs } from '../feature.js';
@@ -109,7 +108,7 @@ export function tableList(tables: readonly Table[], parts: ListParts, more: Outp
     return [
       table.id,
       withRulesShown(nameOf(entry), entry, table.setup.rules),
-      markedName(parts.accounts.get(table.host.id)),
+      table.host.name,
       String(hostRating(table, parts) ?? ''),
       stake.amount === 0 ? msg('tables.no-stake') : wallets.describe(stake),
       msg('tables.taken', { taken: table.taken, seats }),

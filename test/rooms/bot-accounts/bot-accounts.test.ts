@@ -79,11 +79,35 @@ describe('ajustes bot on', () => {
     expect(await ana.type('buscar')).toContain('Robi [bot]');
     await ana.type('cancelar');
     await robi.type('ajedrez duelo Ana 0');
-    expect(ana.read()).toContain('Robi es una cuenta de bot');
+    expect(ana.read()).toContain('Juega un programa: Robi [bot]');
     expect(await ana.type('mesas')).toContain('Robi [bot]');
     await ana.type('aceptar');
     await mud.advance(5 * SECOND);
-    expect(ana.read()).toContain('Robi es una cuenta de bot');
+    expect(ana.read()).toContain('Juega un programa: Robi [bot]');
+  });
+
+  it('marks it in mail, friends, matches and their history, after a restart too', async () => {
+    const { mud, ana, robi } = await town();
+    await robi.type('correo Ana hola', 'amigo Ana');
+    expect(flat(ana.read())).toMatch(/carta de Robi \[bot].*Robi \[bot] te pide amistad/);
+    await beat(mud, ana, robi, 'Robi');
+    expect(ana.read()).toContain('Robi [bot] abandona');
+    await mud.restart();
+    const back = await mud.login('Ana');
+    for (const line of ['correo', 'amigos', 'ficha Robi', 'historial', 'ranking bots']) {
+      const shown = flat(await back.type(line));
+      expect(shown, line).toContain('Robi [bot]');
+      expect(shown, line).not.toMatch(/Robi(?! \[bot])|Ana \[bot]/);
+    }
+  });
+
+  it('leaves it plain in what players write, in commands and in GMCP', async () => {
+    const { ana, robi } = await town();
+    await ana.type('decir Robi');
+    expect(robi.read()).toMatch(/Ana dice: Robi\s*$/m);
+    await robi.type('amigo Ana');
+    expect(flat(ana.read())).toContain('Acepta con amigo Robi.');
+    expect(ana.last('Palenque.Friend').name).toBe('Robi');
   });
 });
 
@@ -169,7 +193,7 @@ describe('a bot account', () => {
     expect(back.last('Palenque.Tournament').id).toBe(open);
     expect(await back.command(`torneo unirse ${open}`)).toMatchObject({ ok: true });
     const sheet = flat(await (await mud.login('Ana')).type(`torneo ${open}`));
-    expect(sheet).toMatch(/admite bots.*Robi es una cuenta de bot/);
+    expect(sheet).toMatch(/admite bots.*Juega un programa: Robi \[bot]/);
   });
 
   it("is ranked apart, and moves no person's rating", async () => {
