@@ -23,7 +23,7 @@ it('refuses a wrong tournament in one line that says what would work', async () 
     ['ajedrez plazas=17', 'hasta 16 plazas'],
     ['ajedrez plazas=4 plazas=5', 'dos veces'],
     ['ajedrez entrada=todo', 'de 10 a'],
-    ['ajedrez premio=5', 'No tienes permiso para usar premio'],
+    ['ajedrez premio=5', 'Para poner premio= hace falta permiso'],
     ['ajedrez puntuable', 'No tienes permiso para usar puntuable'],
     ['ajedrez inicio=31/2 20:00', 'febrero'],
     ['ajedrez inicio=2001-01-15 21:30', 'pasado'],

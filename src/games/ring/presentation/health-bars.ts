@@ -12,7 +12,7 @@ const BAR_WIDTH = 12;
 const NAME_WIDTH = 16;
 /** The view has one's target and attackers first. */
 const MOST_BARS = 3;
-const BAR = { unicode: '█░', ascii: '#.' };
+const BAR = { unicode: '█░', ascii: '=.' };
 
 function bar(health: number, display: Display): Line {
   const [full = '', empty = ''] = letteringFor(BAR, display);
