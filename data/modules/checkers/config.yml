@@ -62,25 +62,26 @@ board:
       # Its colour, on both boards.
       style: black
       # Two rows of two characters for the large board, in Unicode and in ASCII.
-      large: { unicode: ['▟▙', '▜▛'], ascii: ['xx', 'xx'] }
+      # The browser page spreads a ⬤ or ◯ at the top left over the whole square.
+      large: { unicode: ['⬤ ', '  '], ascii: ['xx', 'xx'] }
     # A crowned piece, with the same keys.
     king:
       unicode: ♛
       ascii: X
       style: black
-      large: { unicode: ['♛♛', '██'], ascii: ['WW', 'XX'] }
+      large: { unicode: ['♛ ', '▀▀'], ascii: ['WW', 'XX'] }
   # The second player's pieces, with the same keys.
   white:
     man:
       unicode: ○
       ascii: o
       style: bold bright-white
-      large: { unicode: ['▞▚', '▚▞'], ascii: ['oo', 'oo'] }
+      large: { unicode: ['◯ ', '  '], ascii: ['oo', 'oo'] }
     king:
       unicode: ♕
       ascii: O
       style: bold bright-white
-      large: { unicode: ['♕♕', '▙▟'], ascii: ['WW', 'OO'] }
+      large: { unicode: ['♕ ', '▀▀'], ascii: ['WW', 'OO'] }
 
 # For clients that ask for sound: file|volume|pitch, or nothing for silence.
 sounds:

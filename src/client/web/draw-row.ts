@@ -43,6 +43,8 @@ const SHADES = '░▒▓';
 const HOLLOW_PIECES = '♔♕♖♗♘♙';
 const SOLID_PIECES = '♚♛♜♝♞♟';
 const DISCS = '●○◉◎';
+/** On a coloured square, these spread into the blanks beside and beneath them. */
+const LARGE_DISCS = '⬤◯';
 
 /** A run that is painted as one, a run of letters, or one symbol with its marks. */
 const PIECE = /([─━═█▀▄░▒▓])\1*|([ -\u024f]+)|[^]\p{Mark}*/gu;
@@ -97,6 +99,7 @@ function cell(text: string, character: string, columns: number): HTMLElement {
   const kind = corner ? `painted corner ${corner}` : paint ? 'painted' : 'symbol';
   const drawn = element('span', kind, isEmoji ? text + AS_TEXT : text);
   drawn.classList.toggle('disc', DISCS.includes(character));
+  drawn.classList.toggle('large-disc', LARGE_DISCS.includes(character));
   drawn.classList.toggle('piece', (HOLLOW_PIECES + SOLID_PIECES).includes(character));
   const filling = SOLID_PIECES[HOLLOW_PIECES.indexOf(character)];
   if (filling) drawn.dataset.filling = filling + AS_TEXT;
