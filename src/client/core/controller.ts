@@ -89,13 +89,15 @@ export class Controller {
     this.view.echo(this.situation.prompt ?? '', this.withoutPassword(line));
     this.unanswered++;
     if (holds) this.isHolding = true;
-    this.link.request('Palenque.Command', { line, seq }, () => {
+    const finished = this.situation.match ? undefined : this.situation.board;
+    this.link.request('Palenque.Command', { line, seq }, (result) => {
       this.unanswered--;
-      if (!holds) return;
-      this.isHolding = false;
-      this.view.draw();
+      if (holds) this.isHolding = false;
+      // A refused line has led nowhere, so the last board stays.
+      if (result?.ok && finished && finished === this.situation.board) this.moveOn();
+      else if (holds) this.view.draw();
     });
-    this.moveOn();
+    this.view.draw();
     return true;
   }
 

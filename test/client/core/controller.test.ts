@@ -146,3 +146,19 @@ it.each([
   controller.type(line);
   expect(shown).toEqual([expected]);
 });
+
+it('keeps a finished board through a refused line, and puts it away after an accepted one', () => {
+  const { controller, say } = connected();
+  const board = { id: 1, title: 'Keno', lines: ['GANASTE'], guide: [] };
+  say('Palenque.Match.State', HAND);
+  say('Palenque.Match.Board', board);
+  controller.press({ line: 'sortear' });
+  say('Palenque.Match.End', { id: 1 });
+  say('Palenque.Result', { id: 1, ok: true });
+  controller.press({ line: 'otra vez' });
+  say('Palenque.Result', { id: 2, ok: false, code: 'no-funds' });
+  expect(controller.situation.board).toBe(board);
+  controller.press({ line: 'salir' });
+  say('Palenque.Result', { id: 3, ok: true });
+  expect(controller.situation.board).toBeUndefined();
+});
