@@ -65,7 +65,7 @@ function choose<Leaf extends Entry>(
   const word = fold(typed.trim());
   const leaf = tree.leaves.find(({ words }) => words.includes(word));
   if (!leaf) {
-    const ids = usableLeaves(tree, who).map(({ id }) => id);
+    const ids = usableLeaves(tree, who).map((each) => each.word);
     return refuse('not-found', `challenges.unknown.${kind}`, { typed, ids });
   }
   const permission = missingPermission(leaf, who);

@@ -3,6 +3,7 @@ import { memoize } from '../../../base/memoize.js';
 import { Refusal } from '../../../base/refusal.js';
 import type { Wording } from '../../../base/schema.js';
 import type { Catalogue } from '../../../base/text/catalogue.js';
+import { verbatim } from '../../../base/text/message.js';
 import { findModifier, type RingMap } from '../../../games/ring/setup.js';
 import { languagesConfig } from '../../../mud/config/languages.js';
 import { derivedConfig, type GetPart, type ReportProblem } from '../../../mud/config/part.js';
@@ -10,6 +11,7 @@ import { worldConfig } from '../../../mud/world/town.js';
 import type { Games } from '../../feature.js';
 import { FEWEST_SIDES } from '../../lobby/teams.js';
 import { tableModulesConfig } from '../../matches/config.js';
+import { commandOf } from '../../tables/catalogue.js';
 import { newDraft, withoutClash } from '../draft/draft.js';
 import {
   HALLS_FILE,
@@ -82,7 +84,18 @@ function readTableGames(
     const seats = game.seats(module.options);
     const sizes = seats === 'any' ? range(mostPlayers + 1).slice(1) : seats;
     const entry = reader.entry(id, { name: module.displayName, folder }, id, complain);
-    return { ...entry, words, kind: 'table', game, module, admission: 'places', teams: [], sizes };
+    const word = verbatim(commandOf({ game, module }));
+    return {
+      ...entry,
+      words,
+      word,
+      kind: 'table',
+      game,
+      module,
+      admission: 'places',
+      teams: [],
+      sizes,
+    };
   });
 }
 

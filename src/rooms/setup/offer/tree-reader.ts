@@ -43,6 +43,7 @@ export class TreeReader {
     return {
       id,
       words: [id],
+      word: verbatim(id),
       name: this.wording(written.name, `${key}.name`) ?? verbatim(id),
       summary: this.wording(written.summary, `${key}.summary`),
       path: this.pathTo(written.folder, (message) => complain('folder', message)),

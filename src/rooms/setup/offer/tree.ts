@@ -13,6 +13,8 @@ export interface Entry {
   readonly id: string;
   /** Everything that names it when typed, its id first. */
   readonly words: readonly string[];
+  /** The one of them that each language shows. */
+  readonly word: Text;
   readonly name: Text;
   readonly summary: Text | undefined;
   /** The folders that hold it, outermost first. */
