@@ -1,3 +1,4 @@
+import { canTakeBack } from '../../../games/engine/game.js';
 import { type NextAction, nextAction } from '../../../mud/activity/next-actions.js';
 import type { MatchPlan } from '../plan.js';
 
@@ -6,7 +7,7 @@ export function seatActions({ game, policy, seats, takebacks }: MatchPlan): Next
   if (policy.leaving === 'settle') return [nextAction('leave')];
   const mayDraw = game.drawOffers && seats.every(({ entrant }) => !entrant.bot);
   return [
-    ...(takebacks ? [nextAction('take-back')] : []),
+    ...(takebacks && canTakeBack(game) ? [nextAction('take-back')] : []),
     ...(mayDraw ? [nextAction('offer-draw')] : []),
     nextAction('give-up'),
   ];
