@@ -121,6 +121,8 @@ export interface MatchState {
   /** The moves that this client may make now, as `jugar` takes them. */
   readonly legal: readonly string[];
   readonly msLeft: number | null;
+  /** Only while moves are to close for everyone at once, as bets do: the milliseconds until then. */
+  readonly closesIn?: number;
   /** Only on a game clock: each seat's milliseconds left, and what a move adds. */
   readonly clock?: { readonly left: readonly number[]; readonly increment: number };
   readonly view: Json;

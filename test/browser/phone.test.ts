@@ -48,3 +48,23 @@ it('the lines of a board run straight past its letters', async () => {
     );
   expect(edges).toEqual(Array(9).fill(edges[0]));
 });
+
+it('a shared table shows the time until betting closes', async () => {
+  const ana = await firstTurn('sicbo', 'apostar 10 grande');
+  await ana.sees(/Cierra en 0:[12]\d/, '#clock');
+});
+
+it('the men of checkers are round, and larger than a letter', async () => {
+  const ana = await firstTurn('damas bot');
+  const men = ana.board.locator('.large-disc');
+  expect(await men.count()).toBe(24);
+  const drawn = (property: string) =>
+    ana.page.evaluate<string>(
+      `getComputedStyle(document.querySelector('#drawing .large-disc'), '::before').${property}`,
+    );
+  await expect.poll(async () => parseInt(await drawn('width'))).toBeGreaterThan(20);
+  expect([await drawn('height'), await drawn('borderRadius')]).toEqual([
+    await drawn('width'),
+    '50%',
+  ]);
+});

@@ -103,3 +103,4 @@ help:
     usage: casinoadmin reload|stats
     summary: Reloads the configuration, or shows what each game took and paid.
     example: casinoadmin stats
+at-least: from {rtp}

@@ -16,3 +16,4 @@ waiting: '{bold yellow:The server closed the link. Press Enter to log back in.}'
 not-sent: '{yellow:There is no link, so that was not sent. The up arrow brings the line back.}'
 rows-hidden: '↕ {rows} more rows (wheel)'
 too-narrow: '→ Widen the window'
+closing: Closes in {time}

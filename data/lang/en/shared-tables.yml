@@ -62,3 +62,11 @@ help:
   usage: <table> [currency|leave]
   summary: Seats you at a shared casino table, with one throw for everyone.
   example: live-roulette
+own-row: 'You: {chips}'
+own-total:
+  one: 'You: {count} chip of {#amount}'
+  other: 'You: {count} chips, total {#amount}'
+plaque:
+  win: YOU WON {net}
+  draw: TIE
+  loss: YOU LOST {net}

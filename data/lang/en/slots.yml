@@ -103,3 +103,4 @@ reasons:
   no-line: with no line
   lines: with three alike in a line
   jackpot: with nine alike, which also take the pot
+detail: '`slots`, for a pot and items'

@@ -15,6 +15,7 @@ turn:
   mine: Your turn
   theirs: Waiting for {names}
   many: Waiting for the others
+  closing: Closes in
 link:
   connecting: Connecting…
   retrying: The connection was lost. Reconnecting…

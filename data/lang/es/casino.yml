@@ -103,3 +103,4 @@ help:
     usage: casinoadmin reload|stats
     summary: Recarga la configuración, o muestra lo que cada juego ha cobrado y pagado.
     example: casinoadmin stats
+at-least: desde {rtp}

@@ -16,3 +16,4 @@ waiting: '{bold yellow:El servidor ha cerrado la conexión. Pulsa Intro para vol
 not-sent: '{yellow:No hay conexión, así que no se ha enviado. La flecha arriba recupera la línea.}'
 rows-hidden: '↕ {rows} filas más (rueda)'
 too-narrow: '→ Ensancha la ventana'
+closing: Cierra en {time}

@@ -62,3 +62,11 @@ help:
   usage: <mesa> [moneda|salir]
   summary: Te sienta a una mesa compartida del casino, con una tirada para todos.
   example: ruletaviva
+own-row: 'Tú: {chips}'
+own-total:
+  one: 'Tú: {count} ficha de {#amount}'
+  other: 'Tú: {count} fichas, total {#amount}'
+plaque:
+  win: GANASTE {net}
+  draw: EMPATE
+  loss: PERDISTE {net}

@@ -103,3 +103,4 @@ reasons:
   no-line: sin ninguna línea
   lines: con tres iguales en línea
   jackpot: con nueve iguales, que se llevan además el bote
+detail: '`tragaperras`, con bote y objetos'

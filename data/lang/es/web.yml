@@ -15,6 +15,7 @@ turn:
   mine: Te toca
   theirs: Turno de {names}
   many: Turno de los demás
+  closing: Cierra en
 link:
   connecting: Conectando…
   retrying: Se ha perdido la conexión. Reconectando…

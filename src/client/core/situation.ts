@@ -24,7 +24,7 @@ export interface Situation {
   readonly wallet?: ServerMessages['Palenque.Wallet'];
   /** Gone once the match is over, or the player is out of it. */
   readonly match?: MatchState | undefined;
-  /** When the turn clock runs out, by the client's clock. */
+  /** When the turn clock runs out or moves close, by the client's clock. */
   readonly deadline?: number | undefined;
   /** It outlasts its match, until the player moves on. */
   readonly board?: MatchBoard | undefined;
@@ -88,7 +88,8 @@ export function afterMessage(situation: Situation, message: Message, now: number
       return { ...(board ? situation : outOf(situation, match?.id)), room: body };
     }
     case 'Palenque.Match.State': {
-      const deadline = body.msLeft === null ? undefined : now + body.msLeft;
+      const ms = body.msLeft ?? body.closesIn;
+      const deadline = ms === undefined ? undefined : now + ms;
       return { ...situation, match: body, deadline };
     }
     case 'Palenque.Match.Board':

@@ -18,15 +18,16 @@ function joined(parts: readonly Line[]): Line {
 }
 
 function turnClock({ match, deadline }: Situation, now: number, words: Words): Line {
-  const [first] = match?.toAct ?? [];
-  if (!match || first === undefined || deadline === undefined) return [];
+  if (!match || deadline === undefined) return [];
   const msLeft = Math.max(0, deadline - now);
   const time = clockFace(msLeft);
+  const closing = match.closesIn === undefined ? null : words('closing', { time });
   if (match.seat === null || !match.toAct.includes(match.seat)) {
-    return words('their-turn', { name: printable(match.players[first] ?? ''), time });
+    const [name] = match.toAct.map((seat) => printable(match.players[seat] ?? ''));
+    return closing ?? (name === undefined ? [] : words('their-turn', { name, time }));
   }
   const style = msLeft <= HURRY_MS ? LAST_SECONDS : OWN_TURN;
-  return styled(line(' ', words('your-turn', { time }), ' '), style);
+  return styled(line(' ', closing ?? words('your-turn', { time }), ' '), style);
 }
 
 /** Who and where the player is, their pvs and wallet, and the turn clock. */

@@ -60,8 +60,9 @@ export class Status {
     const clock = part('clock');
     const isMine = match?.toAct.some((seat) => seat === match.seat) ?? false;
     document.title = words.say(isMine ? 'title-turn' : 'title');
-    clock.hidden =
-      !match || match.toAct.length === 0 || (deadline === undefined && !hasTurns(match));
+    const isClosing = match?.closesIn !== undefined;
+    const isTurn = match?.toAct.length && (deadline !== undefined || hasTurns(match));
+    clock.hidden = !isClosing && !isTurn;
     if (!match) return;
     const names = match.toAct.map((seat) => match.players[seat]);
     const theirs = names.length > MOST_NAMED ? 'turn.many' : 'turn.theirs';
@@ -72,7 +73,8 @@ export class Status {
         : `${match.players[seat] ?? ''} ${clockFace(Math.ceil(left / SECOND))}`,
     );
     setText(this.stopped, waiting.length > MOST_NAMED ? '' : waiting.join(' '));
-    setText(this.whoseTurn, words.say(isMine ? 'turn.mine' : theirs, { names: names.join(', ') }));
+    const label = isClosing ? 'turn.closing' : isMine ? 'turn.mine' : theirs;
+    setText(this.whoseTurn, words.say(label, { names: names.join(', ') }));
     setText(this.timeLeft, deadline === undefined ? '' : clockFace(seconds));
     clock.classList.toggle('mine', isMine);
     clock.classList.toggle('urgent', isMine && seconds <= URGENT_SECONDS);

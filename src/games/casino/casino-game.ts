@@ -56,6 +56,8 @@ export interface CasinoGame<
   optionsFor(odds: Odds, bet: Bet): Options;
   /** The share of the stake that comes back on average, from 0 to 1, allowing for rounding. */
   expectedReturn(options: Options): number;
+  /** Whether the player has yet to choose between tables, so that `expectedReturn` is the lowest. */
+  isReturnOpen?(options: Options): boolean;
   /** Its own verbs, folded, that also mean "again" after a round. Without it, none is offered. */
   readonly again?: {
     /** Bets again and is played as the first move, like `girar`. */

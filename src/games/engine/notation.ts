@@ -75,6 +75,8 @@ export interface Notation<Move, View> {
   readonly tableWords?: TableWords<Move, View>;
   /** The English for the words that `print` uses. With them, a move parses back just the same. */
   english?(view: View): Readonly<Record<string, string>>;
+  /** The same for words that `print` leaves without their accents. */
+  spanish?(view: View): Readonly<Record<string, string>>;
 }
 
 /** A printed move, as a player is shown it to type. */
@@ -84,11 +86,9 @@ export function worded<View>(
   view: View,
   language: Language,
 ): string {
-  const english = language === 'en' ? notation.english?.(view) : undefined;
-  if (!english) return printed;
-  const words = printed
-    .split(' ')
-    .map((word) => (Object.hasOwn(english, word) ? english[word] : word));
+  const own = language === 'en' ? notation.english?.(view) : notation.spanish?.(view);
+  if (!own) return printed;
+  const words = printed.split(' ').map((word) => (Object.hasOwn(own, word) ? own[word] : word));
   return words.filter((word) => word !== '').join(' ');
 }
 

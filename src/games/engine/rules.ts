@@ -89,6 +89,8 @@ export interface Rules<Options, State, Move, View, Event> {
   waiting(state: State): readonly Wait[];
   /** When the rules next act by themselves: a heartbeat, a pause or a fuse. Kept secret. */
   wakeAt(state: State): number | null;
+  /** When moves close for everyone at once, where no seat has a clock. Everyone may know it. */
+  closesAt?(state: State): number | null;
   /** Plain data, holding only what `viewer` may know. */
   view(state: State, viewer: Viewer): View;
   /** The viewer's moves. Where an amount is free, the least and the most. */

@@ -17,14 +17,16 @@ import { namesFor } from '../tables/game-commands.js';
 import { gameSummary, rulesOf } from '../tables/views.js';
 import type { CasinoRules, HouseGame } from './config.js';
 import type { Dealer } from './dealer.js';
-import { commandOf, CROUPIER_WORDS, LEAVING_WORDS, percentage } from './wager.js';
+import { returnOf } from './round.js';
+import { commandOf, CROUPIER_WORDS, LEAVING_WORDS } from './wager.js';
 
 /** A game of the catalogue that another feature runs. */
 export interface ListedGame {
   readonly label: Text;
   readonly words: readonly string[];
   readonly detail: Text;
-  summary(catalogue: Catalogue): GameSummary;
+  /** Only for a game that is played as a match, as all in `Palenque.Games` are. */
+  summary?(catalogue: Catalogue): GameSummary;
   run(player: Player, args: string): Reply;
 }
 
@@ -73,7 +75,7 @@ function showCatalogue(
     .map((each) => ({ ...each, choose: () => each.run(player, '') }));
   session?.gmcp('Palenque.Games', [
     ...samples.map((entry) => gameSummary(entry, session.screen.catalogue)),
-    ...others.map((each) => each.summary(session.screen.catalogue)),
+    ...others.flatMap((each) => each.summary?.(session.screen.catalogue) ?? []),
   ]);
   if (samples.length + others.length === 0) return refuse('wrong-state', 'casino.all-closed');
   const options = samples.map((entry) => ({
@@ -81,7 +83,7 @@ function showCatalogue(
     words: wordsOf(entry),
     detail: msg('casino.catalogue.detail', {
       word: commandOf(entry),
-      rtp: percentage(entry.game.expectedReturn(entry.module.options)),
+      rtp: returnOf(entry.game, entry.module.options),
     }),
     choose: (): Reply => bet(player, entry.game.id, ''),
   }));
@@ -158,7 +160,7 @@ export function gameHelpPages(rules: CasinoRules): HelpPage[] {
     body: [
       msg('casino.page.title', {
         game: nameOf(entry),
-        rtp: percentage(entry.game.expectedReturn(entry.module.options)),
+        rtp: returnOf(entry.game, entry.module.options),
       }),
       rulesOf(entry),
       msg(`casino.page.${entry.game.staked}`, { word: commandOf(entry) }),

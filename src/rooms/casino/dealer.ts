@@ -1,3 +1,4 @@
+import { returnOf } from './round.js';
 import { spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { isBotAccount } from '../../mud/accounts/bot-mark.js';
@@ -108,7 +109,7 @@ export class Dealer {
       entry,
       arena,
       booth,
-      expectedReturn: game.expectedReturn(options),
+      rtp: returnOf(game, options),
       isRepeat: from?.gameId === game.id,
     };
 

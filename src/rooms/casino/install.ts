@@ -1,4 +1,4 @@
-import { msg } from '../../base/text/message.js';
+import { msg, verbatim } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { nextAction } from '../../mud/activity/next-actions.js';
 import type { Reply } from '../../mud/commands/reply.js';
@@ -36,7 +36,7 @@ function settleInterrupted(
     const entry = rules().games.get(match.gameId);
     if (entry)
       match.resume(
-        roundHooks({ ...rules(), id: match.id, entry, expectedReturn: 0, isRepeat: true }, casino),
+        roundHooks({ ...rules(), id: match.id, entry, rtp: verbatim(''), isRepeat: true }, casino),
       );
   }
   for (const { id, accountId, asset, staked } of cashier.openTickets()) {

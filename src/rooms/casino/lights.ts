@@ -34,6 +34,11 @@ export interface Signs {
   readonly fortune: Fortune | null;
 }
 
+/** It goes by what was really paid, so a prize that rounds down to the stake is a tie. */
+export function fortuneOf({ staked, paid }: Record<'staked' | 'paid', number>): Fortune {
+  return paid > staked ? 'win' : paid === staked ? 'draw' : 'loss';
+}
+
 /** A win turns the bulbs to stars, and a loss to smoke. */
 function bulb(index: number, fortune: Fortune | null, { unicode }: Display): Span {
   if (fortune === 'win') return span(unicode ? '★' : '*', GOLD);

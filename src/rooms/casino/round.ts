@@ -2,17 +2,18 @@ import { z } from 'zod';
 import { refuse } from '../../base/refusal.js';
 import { msg, type Params, type Text, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
+import type { CasinoGame } from '../../games/casino/casino-game.js';
 import { multiplierText } from '../../games/casino/kit/multiplier.js';
 import { isItem } from '../../mud/economy/items.js';
 import { StoredJson } from '../../mud/store/stored-json.js';
 import type { Needs } from '../feature.js';
 import { reasonInWords } from '../matches/audience/verdict.js';
-import type { Decor, Fortune, Judgement, MatchHooks, Policy } from '../matches/plan.js';
+import type { Decor, Judgement, MatchHooks, Policy } from '../matches/plan.js';
 import type { Venue } from '../matches/runner/venues.js';
 import { nameOf } from '../tables/catalogue.js';
 import { type Cashier, type Receipt, receiptFor } from './cashier.js';
 import type { CasinoRules, HouseGame } from './config.js';
-import { framed } from './lights.js';
+import { fortuneOf, framed } from './lights.js';
 import type { LossLimits } from './loss-limits.js';
 import { commandOf, isAllowedInBooth, isCommandOf, percentage } from './wager.js';
 
@@ -38,8 +39,14 @@ const POLICY: Policy = {
 interface RoundTerms extends Pick<CasinoRules, 'arena' | 'booth'> {
   readonly id: number;
   readonly entry: HouseGame;
-  readonly expectedReturn: number;
+  readonly rtp: Text;
   readonly isRepeat: boolean;
+}
+
+/** The RTP of a round with these options. */
+export function returnOf(game: CasinoGame, options: unknown): Text {
+  const rtp = percentage(game.expectedReturn(options));
+  return game.isReturnOpen?.(options) ? msg('casino.at-least', { rtp }) : rtp;
 }
 
 export function doingOf(entry: HouseGame): Text {
@@ -54,14 +61,11 @@ export function settledMeanwhile(receipt: Receipt, cashier: Cashier): Output {
   ];
 }
 
-function decorOf(
-  { id, entry, booth, isRepeat, expectedReturn }: RoundTerms,
-  cashier: Cashier,
-): Decor {
+function decorOf({ id, entry, booth, isRepeat, rtp }: RoundTerms, cashier: Cashier): Decor {
   const game = nameOf(entry);
   const stakeAndReturn = (): Params => {
     const { asset, staked } = cashier.ticket(id);
-    return { stake: cashier.describe({ asset, amount: staked }), rtp: percentage(expectedReturn) };
+    return { stake: cashier.describe({ asset, amount: staked }), rtp };
   };
   const surroundings = verbatim(booth);
   return {
@@ -133,11 +137,6 @@ export function roundHooks(
       return new Map(seats.map((_result, seat) => [seat, payout]));
     },
   };
-}
-
-/** It goes by what was really paid, so a prize that rounds down to the stake is a tie. */
-function fortuneOf({ staked, paid }: Receipt): Fortune {
-  return paid > staked ? 'win' : paid === staked ? 'draw' : 'loss';
 }
 
 function sumsOf(receipt: Receipt, cashier: Cashier): Params {

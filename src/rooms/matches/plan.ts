@@ -122,7 +122,13 @@ export interface Decor {
   readonly surroundings: Output;
   /** The player has only just played this game, and needs no guide read out. */
   readonly isRepeat: boolean;
-  frame(drawing: readonly Line[], display: Display, outcome: Outcome | null): readonly Line[];
+  /** `view` is the one that was drawn. */
+  frame(
+    drawing: readonly Line[],
+    display: Display,
+    outcome: Outcome | null,
+    view: unknown,
+  ): readonly Line[];
 }
 
 /** The part of a plan that no record can hold, which its venue gives again after a restart. */

@@ -1,3 +1,4 @@
+import { fortuneOf } from '../casino/lights.js';
 import { itemAt } from '../../base/lists.js';
 import { msg, type Text } from '../../base/text/message.js';
 import type { Seat } from '../../games/engine/rules.js';
@@ -35,7 +36,7 @@ function payoutOf(
 ): Payout {
   const { id, asset } = ticket;
   const sum = (amount: number): Text => wallets.describe({ asset, amount });
-  const fortune = paid > staked ? 'win' : paid === staked ? 'draw' : 'loss';
+  const fortune = fortuneOf({ staked, paid });
   const verdict = msg(`shared-tables.verdict.${fortune}`, {
     net: sum(Math.abs(paid - staked)),
     staked,

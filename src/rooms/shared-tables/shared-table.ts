@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { gist } from '../../base/fillers.js';
 import { type Refusal, refuse } from '../../base/refusal.js';
-import { msg, type Params } from '../../base/text/message.js';
-import { art } from '../../base/text/output.js';
+import { msg } from '../../base/text/message.js';
 import type { TableMove, TableView } from '../../games/casino/shared/rules.js';
 import type { Chip } from '../../games/casino/shared/throw.js';
-import { type Seed, seedHash } from '../../games/engine/seed.js';
 import { readTyped } from '../../games/engine/typed-line.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Activity } from '../../mud/activity/activities.js';
@@ -14,15 +12,15 @@ import { type Action, DONE, made, PLAYED, type Reply } from '../../mud/commands/
 import type { Setting } from '../../mud/config/part.js';
 import { Tracked, TrackedMap } from '../../mud/store/journal.js';
 import { StoredJson } from '../../mud/store/stored-json.js';
-import { framed } from '../casino/lights.js';
 import type { Needs } from '../feature.js';
 import { whyKeptApart } from '../lobby/bot-rule.js';
 import type { Matches } from '../matches/matches.js';
-import type { Decor, Seating } from '../matches/plan.js';
+import type { Seating } from '../matches/plan.js';
 import type { Match } from '../matches/runner/match.js';
 import { notesFor, type Venue } from '../matches/runner/venues.js';
 import { nameOf } from '../tables/catalogue.js';
 import type { SharedEntry, SharedRules } from './config.js';
+import { throwDecor } from './decor.js';
 import type { LastResults } from './last-results.js';
 import { doingAt, type SettlingParts, throwHooks } from './settling.js';
 
@@ -125,7 +123,7 @@ export class SharedTable {
       seats,
       options: { odds: module.options, terms: rules().terms, history: results.of(game.id, asset) },
       venue: notesFor(SHARED_VENUE, { asset }),
-      decor: decorOf(entry, { id, currency: wallets.nameOf(asset) }, seed, isRepeat),
+      decor: throwDecor(entry, { id, asset, seed, isRepeat }, wallets),
       readLine: (player, line) => this.readRepeat(player, line),
       actions: (player) => (this.lastChips.has(player) ? [nextAction('repeat-chips')] : []),
       onEnd: () => this.afterThrow(),
@@ -196,24 +194,4 @@ export class SharedTable {
     const read = readTyped(situation.header.game.notation, line, situation.view('watcher'), typist);
     return read !== null || REPEATS.includes(gist(line));
   }
-}
-
-function decorOf(entry: SharedEntry, about: Params, seed: Seed, isRepeat: boolean): Decor {
-  const game = nameOf(entry);
-  const hash = msg('shared-tables.hash', { digits: seedHash(seed) });
-  const signs = {
-    top: msg('casino.frame.title', { game }),
-    bottom: msg('shared-tables.sign', about),
-    fortune: null,
-  };
-  return {
-    isRepeat,
-    surroundings: [],
-    // A screen reader would spell out all 64 digits, so there `huella` asks for them.
-    opening: [
-      msg('shared-tables.begins', { ...about, game }),
-      ({ reader, catalogue }) => (reader ? [] : art(catalogue.lines(hash))),
-    ],
-    frame: (drawing, display) => framed(signs, drawing, display),
-  };
 }

@@ -1,10 +1,14 @@
 import { Refusal, refuse } from '../../base/refusal.js';
+import { msg } from '../../base/text/message.js';
 import { fold, matching, splitFirstWord, splitWords } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Command } from '../../mud/commands/command.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
+import { showMenu } from '../../mud/session/menu.js';
+import type { ListedGame } from '../casino/commands.js';
+import { RebetPrompt } from '../casino/rebet-prompt.js';
 import type { Needs } from '../feature.js';
 import type { Machine } from './config.js';
 import type { Spinner } from './spinner.js';
@@ -25,21 +29,53 @@ function info(es: string, en: string): Pick<Command, 'names' | 'help' | 'topic'>
   return { names: { es: [es], en: [en] }, help: `slots.help.${es}`, topic: TOPIC };
 }
 
-function browsingCommands({ machines, opened, views }: CommandParts): Command[] {
-  const find = (typed: string): Machine | Refusal => {
-    const [only, another] = matching(typed, machines(), ({ id }) => [id]);
-    return only && !another ? only : refuse('not-found', 'slots.unknown');
+function machineNamed({ machines }: CommandParts, typed: string): Machine | Refusal {
+  const [only, another] = matching(typed, machines(), ({ id }) => [id]);
+  return only && !another ? only : refuse('not-found', 'slots.unknown');
+}
+
+function openMachine({ opened, views }: CommandParts, player: Player, machine: Machine): Reply {
+  opened.set(player, machine.id);
+  player.page(views.front(machine));
+  return DONE;
+}
+
+/** The machines, as one entry of the casino's menu. */
+export function listedMachines(parts: CommandParts): ListedGame[] {
+  const label = msg('actions.slots.label');
+  const choose = (player: Player, machine: Machine): Reply => {
+    const activity = parts.activities.of(player);
+    if (activity instanceof RebetPrompt) activity.leave();
+    return openMachine(parts, player, machine);
   };
+  const run = (player: Player, name: string): Reply => {
+    if (name !== '') {
+      const machine = machineNamed(parts, name);
+      return machine instanceof Refusal ? machine : choose(player, machine);
+    }
+    const options = parts.machines().map((machine) => ({
+      label: machine.name,
+      words: [machine.id],
+      choose: (): Reply => choose(player, machine),
+    }));
+    return showMenu(player.session, { title: label, options });
+  };
+  const listed = { label, words: ['tragaperras', 'slots'], detail: msg('slots.detail'), run };
+  return parts.machines().length > 0 ? [listed] : [];
+}
+
+function browsingCommands(parts: CommandParts): Command[] {
+  const { machines, views } = parts;
   /** Without a name, it lists them. */
   const open = (player: Player, name: string): Reply => {
-    const machine = name === '' ? null : find(name);
+    const machine = name === '' ? null : machineNamed(parts, name);
     if (machine instanceof Refusal) return machine;
-    if (machine) opened.set(player, machine.id);
-    player.page(machine ? views.front(machine) : views.list(machines()));
+    if (machine) return openMachine(parts, player, machine);
+    player.page(views.list(machines()));
     return DONE;
   };
   const statistics = (player: Player, name: string): Reply => {
-    const machine = name === '' ? null : find(name);
+    const machine = name === '' ? null : machineNamed(parts, name);
     if (machine instanceof Refusal) return machine;
     const chosen = machine ? [machine] : machines();
     player.page(chosen.length > 0 ? chosen.map((each) => views.statistics(each)) : views.list([]));

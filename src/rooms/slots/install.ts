@@ -7,7 +7,7 @@ import { casinoFeature } from '../casino/install.js';
 import type { Context, Feature } from '../feature.js';
 import { matchesFeature } from '../matches/install.js';
 import { addSlotActions } from './actions.js';
-import { slotCommands, TOPIC } from './commands.js';
+import { listedMachines, slotCommands, TOPIC } from './commands.js';
 import { type Machine, slotsConfig } from './config.js';
 import { slotsSchema, type Spin, SpinLedger, SpinLosses, storedSpins } from './spin-ledger.js';
 import { spinModule } from './spin-record.js';
@@ -21,7 +21,7 @@ const MACHINE_WORDS = splitWords(
 function installSlots(context: Context): SpinLedger {
   const { commands, players, activities, world, use } = context;
   const machines = context.setting(slotsConfig);
-  const [{ limits, seeds }, matches] = [use(casinoFeature), use(matchesFeature)];
+  const [{ limits, seeds, otherGames }, matches] = [use(casinoFeature), use(matchesFeature)];
   const catalogues = context.setting(languagesConfig);
   matches.addModules((id) => (id === slotSpin.id ? spinModule(catalogues()) : undefined));
   limits.addLosses(new SpinLosses(context.database));
@@ -38,7 +38,9 @@ function installSlots(context: Context): SpinLedger {
     names: { es: ['maquinas'], en: ['machines'] },
     help: 'slots.topic',
   });
-  commands.add(...slotCommands({ machines, opened, activities, world, views, spinner }));
+  const parts = { machines, opened, activities, world, views, spinner };
+  commands.add(...slotCommands(parts));
+  otherGames.push(() => listedMachines(parts));
   const machineIn = (roomId: string): Machine | undefined =>
     machines().find(({ room }) => room === roomId);
   addSlotActions(context.actions, { machines, opened, spins, activities, world });

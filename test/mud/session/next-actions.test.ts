@@ -67,7 +67,8 @@ it('reaches every casino game by presses', async () => {
   const first = await arrive(mud, 'Ana');
   await first.press('Casino');
   const reached = [];
-  for (const [index, { key }] of first.options.entries()) {
+  const games = first.options.filter(({ label }) => label !== 'Tragaperras');
+  for (const [index, { key }] of games.entries()) {
     const visitor = await arrive(mud, nameFor(index));
     const { player } = visitor;
     // One game stakes items, and a new character has none.
@@ -85,6 +86,30 @@ it('reaches every casino game by presses', async () => {
   }
   const offered = first.player.last('Palenque.Games');
   expect(reached).toEqual(offered.map(({ id }) => id));
+});
+
+it("reaches a slot machine's button from the casino's menu", async () => {
+  const mud = await startMud();
+  const ana = await arrive(mud, 'Ana');
+  await ana.press('Casino');
+  await ana.choose('Tragaperras');
+  await ana.choose('La Despensa');
+  await ana.press('Girar: La Despensa');
+  await ana.send('casino tragaperras minerales');
+  expect(ana.labels).toContain('Girar: La Veta');
+});
+
+it.each([
+  ['chess', true],
+  ['high-card', false],
+  ['reflexes', false],
+  ['poker', false],
+  ['truco', false],
+])('offers a takeback against a bot only where the game has them: %s', async (game, has) => {
+  const ana = await arrive(await startMud(), 'Ana');
+  await ana.send(`${game} bot`);
+  expect(ana.labels).toContain('Abandonar');
+  expect(ana.labels.includes('Deshacer')).toBe(has);
 });
 
 it('sends the list only when it changes, and only to who asked', async () => {

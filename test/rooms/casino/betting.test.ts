@@ -21,6 +21,13 @@ describe('the ways in', () => {
     expect(gold(ana)).toEqual([900]);
   });
 
+  it("a blank keno card's RTP is given as the lowest, and a marked one's as it is", async () => {
+    const { ana } = await atTheCasino('wager: { cooldown: 0s }');
+    expect(await ana.type('keno 100')).toContain('100 de oro · RTP desde 95,53%');
+    await ana.type('salir');
+    expect(await ana.type('keno 100 azar')).toContain('RTP: 96,1%');
+  });
+
   it('the croupier answers only in the casino', async () => {
     const { ana } = await atTheCasino();
     expect(await ana.command('hablar crupier')).toMatchObject({ code: 'wrong-place' });

@@ -294,8 +294,8 @@ it('tells a crowd each step in order, and draws their result once', async () => 
   await mud.advance(20 * SECOND + THROW);
   for (const player of players) {
     const told = player.read();
-    expect(told).toMatch(/No va más.*Tirada \d+, oro.*(GANASTE|PERDISTE)/s);
-    expect(told.match(/Tirada \d+, oro/g)).toHaveLength(1);
+    expect(told).toMatch(/No va más.*╣ (GANASTE|PERDISTE) \d+ de oro ╠.*\1/s);
+    expect(told.match(/╣ [A-Z]+ /g)).toHaveLength(1);
     expect(ends(player)).toHaveLength(1);
   }
   expect(new Set(gold(...players))).toEqual(new Set([970 + ends(players[0]!)[0]!.payout]));
@@ -328,4 +328,47 @@ it('makes whoever keeps getting up wait for the next throw', async () => {
   await mud.advance(THROW + PAUSE + SECOND);
   expect(state(bea).id).toBeGreaterThan(id);
   expect(await bea.command('apostar 100 grande')).toMatchObject({ ok: true });
+});
+
+it("gives each bettor's plaque their own net result, and an onlooker none", async () => {
+  const [mud, ...players] = await seated('ruletaviva', 'Ana', 'Bea', 'Cris', 'Dani', 'Eva');
+  const dozens = ['docena 1', 'docena 2', 'docena 3'].map((bet) => `120 ${bet}`).join('; ');
+  const bets = ['100 rojo', '100 negro', dozens, `${dozens}; 10 0`];
+  for (const [seat, bet] of bets.entries()) await players[seat]!.type(`apostar ${bet}`);
+  for (const player of players) player.read();
+  await mud.advance(20 * SECOND + THROW);
+  const { color } = view(players[0]!).result as { color: string };
+  const [won, lost] = ['GANASTE 100 de oro', 'PERDISTE 100 de oro'];
+  expect(players.map((player) => /╣ ([A-Z].*) ╠/.exec(player.read())?.[1])).toEqual([
+    ...{ red: [won, lost], black: [lost, won] }[color]!,
+    'EMPATE',
+    'PERDISTE 10 de oro',
+    undefined,
+  ]);
+});
+
+it('tells everyone when betting closes, from the first chip and whenever that moves', async () => {
+  const [mud, ana, bea] = await seated('sicbo', 'Ana', 'Bea');
+  const clocks = () => [ana, bea].map((player) => state(player).closesIn);
+  expect(clocks()).toEqual([undefined, undefined]);
+  await ana.type('apostar 10 par');
+  expect(clocks()).toEqual([20_000, 20_000]);
+  await mud.advance(2 * SECOND);
+  await (await mud.player('Eva')).type('lector on', 'sicbo');
+  expect(clocks()).toEqual([58_000, 58_000]);
+  await ana.type('listo');
+  expect(clocks()).toEqual([6000, 6000]);
+  expect(bea.read()).toContain('Quedan 6 segundos');
+  await mud.advance(6 * SECOND);
+  expect(clocks()).toEqual([undefined, undefined]);
+});
+
+it("draws one's own chips whole, or else their count and total", async () => {
+  const [, ana] = await seated('sicbo', 'Maximiliana');
+  expect(ana.read()).toContain('Hagan juego: apostar 10 pequeño');
+  expect(await ana.type('jugadas')).toContain('pequeño');
+  await ana.type('apostar 10 grande; 25 triple');
+  expect(await ana.type('tablero')).toContain('Tú: 10 a grande y 25 a triple');
+  await ana.type('apostar 100 par');
+  expect(await ana.type('tablero')).toContain('Tú: 3 fichas, total 135');
 });

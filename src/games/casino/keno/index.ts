@@ -29,6 +29,7 @@ export const keno: CasinoGame<Odds, Options, State, Move, View, Event, Look> = {
     return { ...chosen, stake, picks, random: card?.kind === 'random' ? card.count : 0 };
   },
   expectedReturn: returnOfCard,
+  isReturnOpen: ({ picks, random }) => picks.length + random === 0,
   again: { atOnce: [], confirmed: [] },
   look,
   seats: () => [1],

@@ -72,18 +72,19 @@ export function tableNotation<Odds>(game: Throw<Odds>): Notation<TableMove, Tabl
       if (move.kind !== 'lay') return move.kind === 'lift' ? 'quitar' : 'listo';
       return `apostar ${move.chips.map(({ amount, bet }) => `${amount} ${bet}`).join(`${CHIP_SEPARATOR} `)}`;
     },
+    spanish: () => game.spanish ?? {},
     english: () => ({ ...game.english, apostar: 'bet', quitar: 'lift', listo: 'ready' }),
   };
 }
 
 /** The `amount` and `bet` of a sentence that shows how a chip is laid. */
 export function exampleBet<Odds>(
-  game: Pick<Throw<Odds>, 'bets' | 'english'>,
+  game: Pick<Throw<Odds>, 'bets' | 'english' | 'spanish'>,
   { odds, terms }: Omit<TableOptions<Odds>, 'history'>,
 ): Params {
   const bet = itemAt(game.bets(odds), 0);
   return {
     amount: String(terms.minimum),
-    bet: verbatim({ es: bet, en: game.english[bet] ?? bet }),
+    bet: verbatim({ es: game.spanish?.[bet] ?? bet, en: game.english[bet] ?? bet }),
   };
 }

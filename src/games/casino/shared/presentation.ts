@@ -1,3 +1,4 @@
+import { totalOf } from './throw.js';
 import { SECOND } from '../../../base/duration.js';
 import { itemAt, sum } from '../../../base/lists.js';
 import { memoize } from '../../../base/memoize.js';
@@ -77,6 +78,15 @@ export function tablePresentation<Odds, Result, Look>(
     return row;
   };
 
+  /** Never cut short: chips that do not fit are counted, and the cloth shows where they lie. */
+  const ownRow = (chips: readonly Chip[], catalogue: Catalogue): Line => {
+    const isFew = stacked(chips).length <= DRAWN_CHIPS;
+    const listed =
+      isFew && catalogue.plain(msg('shared-tables.own-row', { chips: chipList(chips) }));
+    if (listed && listed.length <= WIDTH) return line(listed);
+    const counted = { count: chips.length, amount: totalOf(chips) };
+    return line(catalogue.plain(msg('shared-tables.own-total', counted)));
+  };
   /** The same object for everyone at a throw, which the runner then lays out once. */
   const guideFor = memoize((options: TableOptions<Odds>): Guide => ({
     howToPlay: [
@@ -155,7 +165,11 @@ export function tablePresentation<Odds, Result, Look>(
     const backers = backersOf(view, scene);
     const rows = backers
       .slice(0, DRAWN_BACKERS)
-      .map(({ seat, chips }) => rowOf(itemAt(scene.names, seat), chips, catalogue));
+      .map(({ seat, chips }) =>
+        seat === scene.viewer
+          ? ownRow(chips, catalogue)
+          : rowOf(itemAt(scene.names, seat), chips, catalogue),
+      );
     const more = view.backers.length + view.moreBackers - rows.length;
     if (more > 0) rows.push(clipped(catalogue.plain(msg('shared-tables.more', { count: more }))));
     if (marks.length > 0) rows.unshift(clipped(`< ${marks.join(' ')}`));

@@ -1,12 +1,11 @@
-// One throw for a whole table. The seed fixes it at the start, and it is shown once betting closes.
-import { prizeOf } from '../../../base/fraction.js';
-import { itemAt, sum } from '../../../base/lists.js';
+import { itemAt } from '../../../base/lists.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { drawn } from '../../engine/outcome.js';
 import type { Input, Moment, Outcome, Rules, Seat } from '../../engine/rules.js';
 import { type Step, toAll, type Told, toSeats } from '../../engine/step.js';
 import type { TableOptions, TableTerms } from './table-terms.js';
-import type { Chip, Throw } from './throw.js';
+import { type Chip, tallying, type Throw, totalOf } from './throw.js';
+// One throw for a whole table. The seed fixes it at the start, and it is shown once betting closes.
 
 export type TableMove =
   { readonly kind: 'lay'; readonly chips: readonly Chip[] } | { readonly kind: 'lift' | 'ready' };
@@ -60,10 +59,6 @@ const NEWCOMER: Bettor = { chips: [], moves: 0, isReady: false, isGone: false };
 /** Enough to change one's mind twice, and no more, since everyone is told. */
 export const MOVES_A_CHIP = 3;
 
-export function totalOf(chips: readonly Chip[]): number {
-  return sum(chips.map(({ amount }) => amount));
-}
-
 export function chipValues({ chips, minimum, maximum }: TableTerms): number[] {
   return [...new Set(chips.map((times) => Math.min(times * minimum, maximum)))];
 }
@@ -85,6 +80,11 @@ function closingTime(state: TableState, now: number): number {
   if (backers.length === 0 || backers.some((seat) => !bettors[seat]?.isReady)) return deadline;
   const isWatched = bettors.some(({ isGone, chips }) => !isGone && chips.length === 0);
   return Math.min(deadline, Math.max(now, isWatched ? firstChipAt + leastTime : 0));
+}
+
+/** Null before the first chip, and once betting has closed. */
+function closesAt({ phase, firstChipAt, until }: TableState): number | null {
+  return phase === 'open' && firstChipAt !== null ? until : null;
 }
 
 function whyNot(move: TableMove, bettor: Bettor, terms: TableTerms): Refusal | null {
@@ -122,6 +122,21 @@ function withBettor<State extends TableState>(state: State, seat: Seat, bettor: 
 function toldAbout(state: TableState, seat: Seat, event: TableEvent): Told<TableEvent> {
   const seated = state.bettors.filter(({ isGone }) => !isGone).length;
   return seated > state.options.terms.crowd ? toSeats([seat], event) : toAll(event);
+}
+
+/** Says how long is left, if what `seat` did has moved the close of betting. */
+function timeNews(
+  before: TableState,
+  after: TableState,
+  seat: Seat,
+  now: number,
+): Told<TableEvent>[] {
+  const [was, is] = [closesAt(before), closesAt(after)];
+  if (is === null || is === was || is <= now) return [];
+  const event = { kind: 'betting', ms: is - now } as const;
+  // Each of these comes once in a throw, so even a crowd is told.
+  const isForAll = was === null || after.isSlow !== before.isSlow;
+  return [isForAll ? toAll(event) : toldAbout(after, seat, event)];
 }
 
 export function tableRules<Odds, Result>(
@@ -177,10 +192,8 @@ export function tableRules<Odds, Result>(
     )[move.kind];
     const changed = withBettor(state, seat, { ...bettor, ...change, moves: bettor.moves + 1 });
     const next = timed({ ...changed, firstChipAt: state.firstChipAt ?? now }, now);
-    const events = [toldAbout(state, seat, { kind, seat, chips })];
-    if (state.firstChipAt === null)
-      events.push(toAll({ kind: 'betting', ms: (next.until ?? now) - now }));
-    return { state: next, events };
+    const told = toldAbout(state, seat, { kind, seat, chips });
+    return { state: next, events: [told, ...timeNews(state, next, seat, now)] };
   };
 
   const leave = (state: State, seat: Seat, now: number): Next => {
@@ -189,8 +202,11 @@ export function tableRules<Odds, Result>(
     const lifts = state.phase === 'open' && chips.length > 0;
     const next = withBettor(state, seat, { ...bettor, isGone: true, chips: lifts ? [] : chips });
     const events = lifts ? [toldAbout(state, seat, { kind: 'lifted', seat, chips })] : [];
-    if (next.bettors.some(({ isGone }) => !isGone))
-      return { state: timed(next, now), events: [...events, toSeats([seat], { kind: 'left' })] };
+    if (next.bettors.some(({ isGone }) => !isGone)) {
+      const after = timed(next, now);
+      const news = timeNews(state, after, seat, now);
+      return { state: after, events: [...events, ...news, toSeats([seat], { kind: 'left' })] };
+    }
     const end = finish(next);
     return { state: end.state, events: [...events, ...end.events] };
   };
@@ -200,26 +216,17 @@ export function tableRules<Odds, Result>(
     if (seat >= state.options.terms.mostSeats) return refuse('limit', 'shared-tables.full');
     const bettors = [...state.bettors, NEWCOMER];
     const next = timed({ ...state, bettors, isSlow: state.isSlow || isSlow }, now);
-    const isBetting = next.phase === 'open' && next.firstChipAt !== null;
-    const ms = isBetting ? (next.until ?? now) - now : null;
-    return { state: next, events: [toSeats([seat], { kind: 'sat', ms })] };
+    const news = timeNews(state, next, seat, now);
+    const closing = closesAt(next);
+    const ms = closing === null || news.length > 0 ? null : closing - now;
+    return { state: next, events: [toSeats([seat], { kind: 'sat', ms }), ...news] };
   };
 
   const outcome = ({ phase, bettors, options, result }: State): Outcome | null => {
     if (phase === 'void') return drawn(bettors.length, 'no-throw');
     if (phase !== 'paid') return null;
-    // A crowd lays thousands of chips, of only a few kinds.
-    const prizes = new Map<string, number>();
-    const prize = ({ bet, amount }: Chip): number => {
-      const kind = `${amount} ${bet}`;
-      const known = prizes.get(kind) ?? prizeOf(amount, game.pays(options.odds, bet, result));
-      prizes.set(kind, known);
-      return known;
-    };
-    const tallies = bettors.map(({ chips }) => ({
-      staked: totalOf(chips),
-      paid: sum(chips.map(prize)),
-    }));
+    const tally = tallying(game, options.odds, result);
+    const tallies = bettors.map(({ chips }) => tally(chips));
     const those = (won: boolean): Seat[] =>
       tallies.flatMap(({ staked, paid }, seat) => (paid > staked === won ? [seat] : []));
     const winners = those(true);
@@ -256,6 +263,7 @@ export function tableRules<Odds, Result>(
           )
         : [],
     wakeAt: ({ until }) => until,
+    closesAt,
     view(state, viewer) {
       const { options, phase, totals, bettors, result, beats } = state;
       const listed = state.backers.slice(0, options.terms.crowd);

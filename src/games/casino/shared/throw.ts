@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import type { Fraction } from '../../../base/fraction.js';
+import { type Fraction, prizeOf } from '../../../base/fraction.js';
 import type { JsonObject } from '../../../base/json.js';
+import { sum } from '../../../base/lists.js';
 import type { Refusal } from '../../../base/refusal.js';
 import type { Line } from '../../../base/text/line.js';
 import type { Text } from '../../../base/text/message.js';
@@ -37,6 +38,8 @@ export interface Throw<Odds = unknown, Result = unknown, Look = unknown> {
   betName(bet: string): Text;
   /** The English for the words of its bets. */
   readonly english: Readonly<Record<string, string>>;
+  /** Those of its words that Spanish writes otherwise than their stable spelling. */
+  readonly spanish?: Readonly<Record<string, string>>;
   draw(odds: Odds, rng: Rng): Result;
   /** The part of a result that so many beats show. Without it, they show none. */
   glimpse?(result: Result, beats: number): Result;
@@ -54,4 +57,26 @@ export interface Throw<Odds = unknown, Result = unknown, Look = unknown> {
   call(result: Result): Text;
   prizeList(odds: Odds): Text[];
   gmcp(result: Result): JsonObject;
+}
+
+export function totalOf(chips: readonly Chip[]): number {
+  return sum(chips.map(({ amount }) => amount));
+}
+
+export type Tally = (chips: readonly Chip[]) => Record<'staked' | 'paid', number>;
+
+/** What chips come to on one result. A crowd lays thousands, of a few kinds, each priced once. */
+export function tallying<Odds, Result>(
+  game: Throw<Odds, Result>,
+  odds: Odds,
+  result: Result,
+): Tally {
+  const prizes = new Map<string, number>();
+  const prize = ({ bet, amount }: Chip): number => {
+    const kind = `${amount} ${bet}`;
+    const known = prizes.get(kind) ?? prizeOf(amount, game.pays(odds, bet, result));
+    prizes.set(kind, known);
+    return known;
+  };
+  return (chips) => ({ staked: totalOf(chips), paid: sum(chips.map(prize)) });
 }

@@ -63,6 +63,7 @@ const throwing = {
   odds,
   look,
   beats: 2,
+  spanish: { pequeno: 'pequeño' },
   english: { pequeno: 'small', grande: 'big', par: 'even', impar: 'odd' },
   draw: (_odds, rng) => rollDice(rng, DICE),
   pays: (chosen, bet, dice) =>

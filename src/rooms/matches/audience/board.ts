@@ -123,7 +123,7 @@ export function drawingOf(
 ): readonly Line[] {
   const { game, decor } = situation.header;
   const bare = game.presentation.draw(view, scene);
-  return decor?.frame(bare, scene.display, situation.outcome) ?? bare;
+  return decor?.frame(bare, scene.display, situation.outcome, view) ?? bare;
 }
 
 interface BoardRequest {

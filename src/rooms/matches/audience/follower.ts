@@ -329,6 +329,7 @@ export class Follower {
       toAct,
       legal,
       msLeft: timed === undefined ? null : this.clocks.msLeft(timed),
+      closesIn: this.clocks.until(situation.closesAt) ?? undefined,
       clock: situation.clock && this.clocks.read(situation.clock),
     };
     // The view is most of the message, and is often written once for everybody.

@@ -25,6 +25,7 @@ export class Situation {
   /** On a game clock, a turn may take all that its seat has left. */
   readonly waiting: readonly Wait[];
   readonly clock: GameClock | undefined;
+  readonly closesAt: number | null;
   readonly #state: unknown;
   /** By seat, and the watchers' last. */
   readonly #views: unknown[];
@@ -42,6 +43,7 @@ export class Situation {
       ? waiting.map((wait) => ({ ...wait, ms: itemAt(clock.left, wait.seat) }))
       : waiting;
     this.clock = clock;
+    this.closesAt = rules.closesAt?.(state) ?? null;
     this.#state = state;
     this.#views = new Array<unknown>(names.length + 1);
   }

@@ -75,8 +75,12 @@ export class TurnClocks {
 
   /** Real milliseconds, or null when the seat is not on a clock. */
   msLeft(seat: Seat): number | null {
-    const deadline = this.turns.get(seat)?.deadline ?? null;
-    return deadline === null ? null : this.time.until(deadline);
+    return this.until(this.turns.get(seat)?.deadline ?? null);
+  }
+
+  /** Real milliseconds to a moment of the match, if there is one. */
+  until(moment: number | null): number | null {
+    return moment === null ? null : this.time.until(moment);
   }
 
   isAbsent(seat: Seat): boolean {
