@@ -1,6 +1,7 @@
 import { itemAt } from '../../base/lists.js';
 import { msg, type Text } from '../../base/text/message.js';
 import type { Seat } from '../../games/engine/rules.js';
+import { fortuneOf } from '../casino/bulb-frame.js';
 import type { LossLimits } from '../casino/loss-limits.js';
 import type { Needs } from '../feature.js';
 import type { MatchHooks, MatchResult, Payout, Payouts, Policy } from '../matches/plan.js';
@@ -35,7 +36,7 @@ function payoutOf(
 ): Payout {
   const { id, asset } = ticket;
   const sum = (amount: number): Text => wallets.describe({ asset, amount });
-  const fortune = paid > staked ? 'win' : paid === staked ? 'draw' : 'loss';
+  const fortune = fortuneOf({ staked, paid });
   const verdict = msg(`shared-tables.verdict.${fortune}`, {
     net: sum(Math.abs(paid - staked)),
     staked,
