@@ -37,7 +37,7 @@ export function fullBoard(): Script {
       if (harmless.length === 0) break;
       const { column, next } = pick(rng, harmless);
       board = next;
-      columns += columnNumber(column);
+      columns += String(columnNumber(column));
     }
     if (columns.length === MOST_MOVES) return { columns, verdict: 'Empate' };
   }

@@ -1,10 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Build, RELEASE_1, WORKING_TREE, buildCommit } from './builds.js';
+import { causeOf } from '../../src/cli/failure.js';
+import { type Build, buildCommit, RELEASE_1, WORKING_TREE } from './builds.js';
 import { allScenarios } from './catalogue.js';
-import { runSides } from './sides.js';
 import { compareFigures, formatFigures, meetsTarget } from './report.js';
 import type { Figure, Scenario } from './scenario.js';
+import { runSides } from './sides.js';
 
 const MOST_MINUTES = 600;
 
@@ -66,7 +67,8 @@ async function measure(scenario: Scenario, other: Build | null): Promise<void> {
   const isJudged = other.commit === RELEASE_1;
   if (Array.isArray(theirs)) {
     console.log();
-    return report(compareFigures(ours, theirs, isJudged), other.name);
+    report(compareFigures(ours, theirs, isJudged), other.name);
+    return;
   }
   console.log(`  Not compared with ${other.name}. ${theirs ?? 'It runs no server.'}`);
   if (isJudged && ours.some(({ ofRelease1 }) => ofRelease1 !== undefined)) process.exitCode = 1;
@@ -77,7 +79,7 @@ const usual = SCENARIOS.filter(({ lastsMs }) => asked.all || lastsMs === undefin
 const other =
   asked.against === undefined
     ? null
-    : await buildCommit(asked.against).catch((error: Error) => fail(error.message));
+    : await buildCommit(asked.against).catch((error: unknown) => fail(causeOf(error)));
 const processor = cpus()[0]?.model ?? 'Unknown processor';
 console.log(`${processor}, ${availableParallelism()} cores, Node ${process.version}`);
 for (const scenario of named.length > 0 ? named : usual) await measure(scenario, other);

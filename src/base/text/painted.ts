@@ -12,8 +12,8 @@ const kept = new WeakMap<Line, Painted & { readonly display: Display }>();
 /** For a line that will be shown many times, so that it is measured and painted once. */
 export function keepPainted(line: Line, display: Display): Line {
   const { text, width } = painted(line, display);
-// A string made with `+` stays in pieces, which would be walked again at each use.
-kept.set(line, { text: text.split('').join(''), width, display });
+  // A string made with `+` stays in pieces, which would be walked again at each use.
+  kept.set(line, { text: text.split('').join(''), width, display });
   return line;
 }
 

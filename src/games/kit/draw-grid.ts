@@ -4,7 +4,7 @@ import { type Line, lineWidth, span, type Span } from '../../base/text/line.js';
 import type { Display } from '../../base/text/output.js';
 import { layered, type Style } from '../../base/text/style.js';
 import { columnName, rowName, squareName } from './coordinates.js';
-import { DrawnRows } from "./drawn-rows.js";
+import { DrawnRows } from './drawn-rows.js';
 import { columnOf, type Grid, rowOf, type Square } from './grid.js';
 import { type GridPalette, letteringFor, type Size } from './look.js';
 
@@ -61,7 +61,6 @@ const BOX: Readonly<Record<'unicode' | 'ascii', Box>> = {
 
 /** The columns that a square's marks take, one on each side. */
 const MARKS_WIDTH = 2;
-
 
 /** Backgrounds that alternate, with a1 dark. */
 export function chequered(grid: Grid, light: Style, dark: Style): (square: Square) => Style {
@@ -174,20 +173,30 @@ function drawRow(
 
 /** Tells apart every two frames that one palette draws differently. */
 function frameKey({ grid, cell, boxed, rotated }: GridDrawing): string {
-  return String.fromCharCode(grid.columns, grid.rows, cell.width, cell.height, boxed ? 1 : 0, rotated ? 1 : 0);
+  return String.fromCharCode(
+    grid.columns,
+    grid.rows,
+    cell.width,
+    cell.height,
+    boxed ? 1 : 0,
+    rotated ? 1 : 0,
+  );
 }
 
 /** A board with its column letters above and its row numbers to the left. */
 export function drawGrid(drawing: GridDrawing, palette: GridPalette, display: Display): Line[] {
   const { grid, rotated = false, lastMove, highlighted = [], kindAt } = drawing;
   const drawn = kindAt && DrawnRows.of(palette, display, frameKey(drawing));
-  const frame = drawn ? (drawn.get('') ?? drawn.keep('', drawFrame(drawing, palette, display))) : drawFrame(drawing, palette, display);
+  const frame = drawn
+    ? (drawn.get('') ?? drawn.keep('', drawFrame(drawing, palette, display)))
+    : drawFrame(drawing, palette, display);
   // A row with marks is seldom seen twice.
   const marked = lastMove.concat(highlighted).map((square) => rowOf(grid, square));
   const codes = range(grid.columns + 1);
   const levelsOf = (row: number): readonly Line[] => {
     if (!drawn || marked.includes(row)) return drawRow(row, drawing, palette, display);
-    for (let column = 0; column < grid.columns; column++) codes[column] = kindAt(row * grid.columns + column);
+    for (let column = 0; column < grid.columns; column++)
+      codes[column] = kindAt(row * grid.columns + column);
     codes[grid.columns] = row;
     const key = String.fromCharCode(...codes);
     return drawn.get(key) ?? drawn.keep(key, drawRow(row, drawing, palette, display));

@@ -1,8 +1,7 @@
 import { SECOND } from '../../../base/duration.js';
 import { itemAt, range } from '../../../base/lists.js';
 import { memoize } from '../../../base/memoize.js';
-import { trimEnd } from '../../../base/text/layout.js';
-import { type Line, line, lineWidth, spaces, span } from '../../../base/text/line.js';
+import { type Line, lineWidth, spaces, span } from '../../../base/text/line.js';
 import { msg, type Text, verbatim } from '../../../base/text/message.js';
 import {
   art,
