@@ -1,9 +1,13 @@
 const PLAIN_ASCII = /^[ -~]*$/;
 
+export function isPlainAscii(text: string): boolean {
+  return PLAIN_ASCII.test(text);
+}
+
 /** The form in which typed words are compared: lower case, without accents. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
-  return PLAIN_ASCII.test(lower) ? lower : lower.normalize('NFKD').replace(/\p{M}/gu, '');
+  return isPlainAscii(lower) ? lower : lower.normalize('NFKD').replace(/\p{M}/gu, '');
 }
 
 export function splitWords(text: string): string[] {

@@ -21,16 +21,17 @@ export interface ServeFlags extends TlsFlags, LogFlags {
   readonly metricsHost: string;
 }
 
-/**
- * Left alone, V8 makes a full collection every few seconds in a crowd, and each delays answers by
- * a tenth of a second. Letting the heap grow between them makes them rare.
- */
-const HEAP_GROWTH = '--heap-growing-percent=80';
+const V8_FLAGS = [
+  // In a crowd V8 would make a full collection every few seconds, each a delay for everyone.
+  '--heap-growing-percent=80',
+  // It would take messages and positions for long-lived, as a few are, and keep them all too long.
+  '--no-allocation-site-pretenuring',
+];
 
 /** Runs the server until `apagar`, SIGINT or SIGTERM. */
 export async function serve(flags: ServeFlags): Promise<void> {
   const { home, host, port, web, metricsPort, metricsHost } = flags;
-  setFlagsFromString(HEAP_GROWTH);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const nextPort = port === 0 ? 0 : port + 1;
   const webPort = flags.webPort ?? (web ? nextPort : undefined);
   const tls = readTlsSettings(flags);

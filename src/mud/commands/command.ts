@@ -20,7 +20,7 @@ export interface CommandInfo {
 
 export interface Command extends CommandInfo {
   /** `args` is the rest of the line as typed, trimmed. Without that parameter, any is refused. */
-  run(player: Player, args: string): Reply;
+  readonly run: (player: Player, args: string) => Reply;
 }
 
 /** The console can run it too. Each use is logged with who ran it. */

@@ -114,8 +114,7 @@ export class Commands {
       return lacksPermission(command.permission);
     }
 
-    const run = command.run.bind(command);
-    return wouldIgnore(run, args) ? usage(command) : run(player, args);
+    return wouldIgnore(command.run, args) ? usage(command) : command.run(player, args);
   }
 
   /** Runs a staff command, by its full name, for someone who is not a player. */

@@ -68,8 +68,8 @@ export class Interpreter {
         this.outOfTime(player, line) ?? activity?.howToMove?.(cutShort) ?? found,
       );
     }
-    const opensSentence = SENTENCE_OPENERS.has(fold(word)) || written.endsWith(',');
-    const isSentence = rest !== '' && line === typed && opensSentence;
+    const isSentence =
+      rest !== '' && line === typed && (SENTENCE_OPENERS.has(fold(word)) || written.endsWith(','));
     // Null unless it is the player's turn. `al mazo ya` must not define an alias.
     const notAMove = isSentence ? activity?.howToMove?.() : null;
     if (notAMove && !found.talk) return refusedUnless(askAboutMove(), notAMove);

@@ -5,7 +5,8 @@ const CR = 13;
 
 export interface LineReceiver {
   lineLimit(): number;
-  receiveLine(bytes: Buffer): void;
+  /** One character a byte. */
+  receiveLine(bytes: string): void;
   /** Told once, as soon as a line passes the limit. All of that line is discarded. */
   lineTooLong(): void;
 }
@@ -26,7 +27,7 @@ export class LineSplitter {
       if (this.afterReturn && (byte === LF || byte === NUL)) {
         start = index + 1;
       } else if (byte === CR || byte === LF) {
-        this.finish(bytes.subarray(start, index));
+        this.finish(bytes, start, index);
         start = index + 1;
       }
       // Some clients escape the CR of their own CR LF, and so send CR NUL LF.
@@ -47,11 +48,9 @@ export class LineSplitter {
     this.discarding = false;
   }
 
-  private finish(tail: Buffer): void {
-    if (this.fits(tail.length)) {
-      const head = this.unfinished;
-      this.receiver.receiveLine(head ? Buffer.concat([Buffer.from(head, 'latin1'), tail]) : tail);
-    }
+  private finish(bytes: Buffer, start: number, end: number): void {
+    if (this.fits(end - start))
+      this.receiver.receiveLine(this.unfinished + bytes.toString('latin1', start, end));
     this.eraseLine();
   }
 

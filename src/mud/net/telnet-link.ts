@@ -1,5 +1,6 @@
-import { isAscii } from 'node:buffer';
 import type { Socket } from 'node:net';
+import { cleanLine } from '../../base/text/clean-line.js';
+import { isPlainAscii } from '../../base/words.js';
 import { charsetOption } from '../../protocol/telnet/options/charset.js';
 import { compressionOption } from '../../protocol/telnet/options/compression.js';
 import { EchoOption } from '../../protocol/telnet/options/echo.js';
@@ -14,7 +15,6 @@ import { terminalTypeOption } from '../../protocol/telnet/options/terminal-type.
 import { windowSizeOption } from '../../protocol/telnet/options/window-size.js';
 import { type Control, TelnetWire, type WireOwner } from '../../protocol/telnet/wire.js';
 import type { Rejection } from './admission.js';
-import { cleanLine } from '../../base/text/clean-line.js';
 import { decodeText, encodeText } from './encoding.js';
 import { GmcpChannel } from './gmcp-channel.js';
 import { plainAddress } from './limits.js';
@@ -147,10 +147,10 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
     this.showedLife = true;
   }
 
-  receiveLine(bytes: Buffer): void {
+  receiveLine(bytes: string): void {
     // Plain ASCII reads the same in every encoding, and says nothing of the client's.
-    if (isAscii(bytes)) return this.queue.add({ line: cleanLine(bytes.toString('latin1')) });
-    const { text, charset } = decodeText(bytes, this.profile.codePage);
+    if (isPlainAscii(bytes)) return this.queue.add({ line: bytes });
+    const { text, charset } = decodeText(Buffer.from(bytes, 'latin1'), this.profile.codePage);
     const line = cleanLine(text);
     this.profile.learnFromLine(line, charset);
     this.queue.add({ line });
