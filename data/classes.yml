@@ -388,7 +388,7 @@ clerigo:
       cooldown: 12
       spell: true
       ally: true
-      effects: [{ kind: cleanse }, { kind: heal, power: 265 }]
+      effects: [{ kind: cleanse }, { kind: heal, power: 252 }]
   carries: 5
   sets:
     capellan:
