@@ -63,6 +63,10 @@ export const historySchema: Schema = {
       FROM history WHERE rivals = 1 AND rival_id IS NOT NULL GROUP BY 1, 2;
     CREATE INDEX transfers_of_matches ON transfers (reference)
       WHERE reason IN ('stake', 'prize', 'refund')`,
+    // With all that a match's net sum needs, which spares `historial` a page of the ledger for each row.
+    `DROP INDEX transfers_of_matches;
+    CREATE INDEX transfers_of_matches ON transfers (reference, reason, source, target, asset, amount)
+      WHERE reason IN ('stake', 'prize', 'refund')`,
   ],
 };
 
