@@ -35,6 +35,9 @@ export const NO_HABIT: Habit = {
 /** A starting hand with less equity loses to most others. */
 const POOR = 0.5;
 
+/** The log-odds that a stranger plays whatever the cards, and what each thing seen adds to them. */
+const RECKLESS = { stranger: -0.5, allIn: 1, otherTurn: -0.22, shownPoor: 2, shownGood: -0.6 };
+
 export interface Decision {
   readonly occasion: Occasion;
   readonly board: Cards;
@@ -100,4 +103,16 @@ export function withHand(habit: Habit, seat: Seat, log: readonly Event[]): Habit
 /** Over every occasion. */
 export function countOf({ unraised, raised, checked, bet }: Habit, what: keyof Tally): number {
   return unraised[what] + raised[what] + checked[what] + bet[what];
+}
+
+/** How likely it is, from 0 to 1, that a seat's moves tell nothing of its cards. */
+export function recklessness(habit: Habit): number {
+  const allIns = countOf(habit, 'allIns');
+  const logOdds =
+    RECKLESS.stranger +
+    RECKLESS.allIn * allIns +
+    RECKLESS.otherTurn * (countOf(habit, 'turns') - allIns) +
+    RECKLESS.shownPoor * habit.shownPoor +
+    RECKLESS.shownGood * (habit.shown - habit.shownPoor);
+  return 1 / (1 + Math.exp(-logOdds));
 }

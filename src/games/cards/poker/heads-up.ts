@@ -3,11 +3,20 @@ import { itemAt, sum } from '../../../base/lists.js';
 import { chance, type Rng } from '../../engine/rng.js';
 import type { Seat } from '../../engine/rules.js';
 import type { Choices, Move } from './betting.js';
-import { type Habit, type Occasion, occasionOf, withHand } from './habits.js';
+import {
+  countOf,
+  type Habit,
+  type Occasion,
+  occasionOf,
+  recklessness,
+  withHand,
+} from './habits.js';
 import { BOARD_CARDS, potOf } from './hand.js';
 import { seatsAfter } from './positions.js';
 import {
   equityAgainst,
+  giveUpRate,
+  overallRate,
   raiseRate,
   raising,
   type Range,
@@ -19,19 +28,32 @@ import {
 import type { View } from './view.js';
 
 /** The better player has more to lose by a gamble, the more so the longer the match can last. */
-const RISK_AVERSION = 0.7;
+const RISK_AVERSION = { usual: 0.75, byLeak: 1.4 };
 const LONG_MATCH_BLINDS = 100;
+/** A rival who is not all-in on this share of their turns lets the bot wait cheaply for a good hand. */
+const CHEAP_WAIT = 0.3;
+/** What five cards to come are worth against a rival sure to pay off, as a share of the points behind. */
+const IMPLIED = 0.12;
 /** With betting still to come, a weak hand gets less than its equity and a strong one more. */
 const REALISED = { base: 0.72, byEquity: 0.45, inPosition: 0.06 };
+/** Every hand gets less against a rival who raises on more than this share of their turns. */
+const PRESSURE = { from: 0.5, cost: 0.35 };
 /** The raises that it considers, in pots. */
 const SIZES = { beforeFlop: [0.5, 1], afterFlop: [0.5, 1] };
 /** It goes all-in only for so many pots. With more behind, smaller bets earn more. */
-const LARGEST_SHOVE = { beforeFlop: 8, afterFlop: 3 };
+const LARGEST_SHOVE = { beforeFlop: 8, afterFlop: 2 };
 /** Moves within this many pots of the best are mixed in, so that its play gives less away. */
 const WHIM = 0.04;
 const WHIM_STEPS = 100;
 /** Bets in a hundred that it makes whatever it holds, against a rival who folds often enough. */
 const BLUFFS = { percent: 10, mostStays: 0.65 };
+
+/** From 0 to 1: how far a rival both risks everything with any cards and leaves time to wait for it. */
+function leakOf(habit: Habit): number {
+  const turns = countOf(habit, 'turns');
+  const quiet = (turns - countOf(habit, 'allIns')) / (turns + 1);
+  return recklessness(habit) * Math.min(1, quiet / CHEAP_WAIT);
+}
 
 /** Every stake is what each of the two has in the pot for the whole hand. */
 class Prospects {
@@ -39,6 +61,8 @@ class Prospects {
   private readonly points: number;
   private readonly dead: number;
   private readonly aversion: number;
+  /** What each card to come earns, for each point left to bet. */
+  private readonly implied: number;
   private readonly isInPosition: boolean;
 
   constructor(
@@ -55,7 +79,10 @@ class Prospects {
     this.reach = Math.min(this.points, other.stack + other.paid);
     this.dead = potOf(view) - own.paid - other.paid;
     const length = Math.min(1, total / blinds.big / LONG_MATCH_BLINDS);
-    this.aversion = (RISK_AVERSION * Math.sqrt(length)) / total;
+    const leak = leakOf(habit);
+    this.aversion =
+      ((RISK_AVERSION.usual + RISK_AVERSION.byLeak * leak) * Math.sqrt(length)) / total;
+    this.implied = (IMPLIED * leak * overallRate(habit, 'allIns')) / BOARD_CARDS;
     this.isInPosition = order.indexOf(seat) > order.indexOf(rival);
   }
 
@@ -73,10 +100,12 @@ class Prospects {
     const equity = equityAgainst(range);
     const isFinal = stake >= this.reach || this.view.board.length === BOARD_CARDS;
     const { base, byEquity, inPosition } = REALISED;
+    const pressure = PRESSURE.cost * Math.max(0, overallRate(this.habit, 'raises') - PRESSURE.from);
     const share = isFinal
       ? equity
-      : equity * (base + byEquity * equity + inPosition * Number(this.isInPosition));
-    return share * this.worth(stake + this.dead) + (1 - share) * this.worth(-stake);
+      : equity * (base - pressure + byEquity * equity + inPosition * Number(this.isInPosition));
+    const later = this.implied * (BOARD_CARDS - this.view.board.length) * (this.reach - stake);
+    return share * this.worth(stake + this.dead) + (1 - share) * this.worth(-stake) + later;
   }
 
   /** The rival stays in with `range`, and raises with `raises` of it. */
@@ -88,13 +117,26 @@ class Prospects {
     const raised =
       shoves * raisedTo(this.reach) +
       (1 - shoves) * raisedTo(Math.min(this.reach, stake + this.potAt(stake)));
-    return raises * raised + (1 - raises) * this.called(stake, reweighed(range, raises, 0, 1));
+    return (
+      raises * raised +
+      (1 - raises) * this.called(stake, reweighed(range, raises, 0, 1, this.habit))
+    );
+  }
+
+  /** The bot checks or calls, and the rival has yet to act on this street. */
+  passed(stake: number, range: Range): number {
+    const folds = stake < this.reach ? giveUpRate(this.habit) : 0;
+    const raises = raiseRate(this.habit, occasionOf(this.view.board, false));
+    const onward = this.answered(stake, range, Math.min(1, raises / (1 - folds)));
+    return folds * this.worth(stake + this.dead) + (1 - folds) * onward;
   }
 
   raised(matched: number, stake: number, range: Range, occasion: Occasion): number {
     const stays = stayRate(this.habit, occasion, (stake - matched) / this.potAt(matched));
-    const raises = Math.min(1, raiseRate(this.habit, occasion) / Math.sqrt(stays));
-    const onward = this.answered(stake, reweighed(range, stays, 1, 0), raises);
+    // A sound rival raises less often the larger the bet, and a reckless one as often as ever.
+    const among = stays ** ((1 + recklessness(this.habit)) / 2);
+    const raises = Math.min(1, raiseRate(this.habit, occasion) / among);
+    const onward = this.answered(stake, reweighed(range, stays, 1, 0, this.habit), raises);
     return (1 - stays) * this.worth(matched + this.dead) + stays * onward;
   }
 }
@@ -123,9 +165,7 @@ export function headsUpMove(
   const rivalHasActed = itemAt(players, rival).actedAt !== null;
   consider(
     { kind: call > 0 ? 'call' : 'check' },
-    rivalHasActed
-      ? prospects.called(matched, range)
-      : prospects.answered(matched, range, raiseRate(habit, occasionOf(board, false))),
+    rivalHasActed ? prospects.called(matched, range) : prospects.passed(matched, range),
   );
   if (raise && matched < reach) {
     const when = board.length === 0 ? 'beforeFlop' : 'afterFlop';

@@ -11,6 +11,7 @@ import {
   decisionsOf,
   type Habit,
   type Occasion,
+  recklessness,
   type Tally,
 } from './habits.js';
 import type { Cards } from './hand.js';
@@ -36,6 +37,10 @@ const USUAL: Readonly<Record<Occasion, { raises: number; shoves: number; stays: 
 /** The turns of a rival, and the hands shown, that count for as much as that presumption. */
 const PRESUMED_TURNS = 0.8;
 const PRESUMED_SHOWN = 2;
+/** A reckless rival plays alike on every occasion, so all their turns count, after these presumed. */
+const OVERALL = { turns: 3, raises: 0.5, folds: 0.2, allIns: 0.2 };
+/** How often a reckless rival is taken to fold when they could check, at most, and for how many turns. */
+const GIVING_UP = { most: 0.3, turns: 6 };
 /** How fast a range narrows with the size of a bet. Fitted to the equilibrium of all-in or fold. */
 const NARROWING = { shove: 0.38, callBeforeFlop: 0.6, callAfterFlop: 0.85 };
 /** However often a rival has folded to small bets, they will not fold their best hands. */
@@ -50,8 +55,26 @@ function rate(seen: number, { turns }: Tally, presumed: number): number {
   return (seen + presumed * PRESUMED_TURNS) / (turns + PRESUMED_TURNS);
 }
 
+export function overallRate(habit: Habit, what: 'raises' | 'folds' | 'allIns'): number {
+  const seen = countOf(habit, what) + OVERALL[what] * OVERALL.turns;
+  return seen / (countOf(habit, 'turns') + OVERALL.turns);
+}
+
+/** Between what holds for a rival who plays by their cards and for one who does not. */
+function blended(habit: Habit, sound: number, reckless: number): number {
+  return sound + (reckless - sound) * recklessness(habit);
+}
+
 export function raiseRate(habit: Habit, occasion: Occasion): number {
-  return rate(habit[occasion].raises, habit[occasion], USUAL[occasion].raises);
+  const sound = rate(habit[occasion].raises, habit[occasion], USUAL[occasion].raises);
+  return blended(habit, sound, overallRate(habit, 'raises'));
+}
+
+/** How often a rival folds with nothing to pay. */
+export function giveUpRate(habit: Habit): number {
+  const { folds, turns } = habit.checked;
+  const presumed = blended(habit, 0, Math.min(GIVING_UP.most, overallRate(habit, 'folds')));
+  return (folds + presumed * GIVING_UP.turns) / (turns + GIVING_UP.turns);
 }
 
 /** The share of their hands with which a rival stays in against a bet of `size` pots. */
@@ -60,7 +83,8 @@ export function stayRate(habit: Habit, occasion: Occasion, size: number): number
   const tally = habit[occasion];
   const timidity = Math.log(rate(tally.turns - tally.folds, tally, stays)) / Math.log(stays);
   const narrowing = occasion === 'bet' ? NARROWING.callAfterFlop : NARROWING.callBeforeFlop;
-  return (1 + size) ** (-narrowing * Math.min(MOST_TIMIDITY, timidity));
+  const sound = (1 + size) ** (-narrowing * Math.min(MOST_TIMIDITY, timidity));
+  return blended(habit, sound, 1 - overallRate(habit, 'folds'));
 }
 
 /** The share of a rival's raises that are all-in. */
@@ -77,28 +101,40 @@ export function equityAgainst(range: Range): number {
   return won / (weightOf(range) || 1);
 }
 
-/** Weighs the strongest `share` of a range by `top`, and the others by `rest`. */
-export function reweighed(range: Range, share: number, top: number, rest: number): Range {
+/**
+ * Weighs the strongest `share` of a range by `top`, and the others by `rest`. The more reckless the
+ * rival, the less the two differ.
+ */
+export function reweighed(
+  range: Range,
+  share: number,
+  top: number,
+  rest: number,
+  habit: Habit,
+): Range {
+  const mean = share * top + (1 - share) * rest;
+  const [strong, weak] = [blended(habit, top, mean), blended(habit, rest, mean)];
   let left = share * weightOf(range);
   return range.map(({ cards, equity, weight }) => {
     const inTop = Math.min(weight, left);
     left -= inTop;
-    return { cards, equity, weight: inTop * top + (weight - inTop) * rest };
+    return { cards, equity, weight: inTop * strong + (weight - inTop) * weak };
   });
 }
 
 /** The hands behind a raise that is made with `share` of them. Each poor one shown adds bluffs. */
-export function raising(range: Range, share: number, { shown, shownPoor }: Habit): Range {
+export function raising(range: Range, share: number, habit: Habit): Range {
+  const { shown, shownPoor } = habit;
   const bluffs = Math.min(1, (shownPoor + BLUFFS * PRESUMED_SHOWN) / (shown / 2 + PRESUMED_SHOWN));
-  return reweighed(range, share, 1, bluffs * Math.sqrt(share));
+  return reweighed(range, share, 1, bluffs * Math.sqrt(share), habit);
 }
 
 function narrowed(range: Range, { occasion, kind, allIn, size }: Decision, habit: Habit): Range {
   const raises = raiseRate(habit, occasion);
   if (kind !== 'raise') {
-    const passive = reweighed(range, raises, TRAPS, 1);
+    const passive = reweighed(range, raises, TRAPS, 1, habit);
     const isPaying = occasion === 'raised' || occasion === 'bet';
-    return isPaying ? reweighed(passive, stayRate(habit, occasion, 1), 1, BLUFFS) : passive;
+    return isPaying ? reweighed(passive, stayRate(habit, occasion, 1), 1, BLUFFS, habit) : passive;
   }
   if (!allIn) return raising(range, raises, habit);
   const presumed = USUAL[occasion].shoves * (1 + size) ** -NARROWING.shove;

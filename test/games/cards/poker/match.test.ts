@@ -117,7 +117,7 @@ describe('the strongest bot', () => {
   it('calls more widely once a rival has shown poor hands after raising', () => {
     const unraised = { turns: 30, folds: 26, raises: 4, allIns: 4 };
     const facing = (shownPoor: number) =>
-      tableWith([1000, 1000], { cards: '3c 3d As Jh' })
+      tableWith([200, 200], { cards: '3c 3d Ks Jh' })
         .arrange((state) => ({
           ...state,
           habits: state.habits.with(0, { ...NO_HABIT, unraised, shown: 4, shownPoor }),
@@ -125,6 +125,23 @@ describe('the strongest bot', () => {
         .play('all-in');
     expect(choices(facing(4), 1, 'dificil')).toEqual(['igualar']);
     expect(choices(facing(0), 1, 'dificil')).toEqual(['retirarse']);
+  });
+
+  it('waits for more than a thin edge against a rival who leaks, while the stacks are deep', () => {
+    const facing = (cards: string, points: number, folds: number) => {
+      const unraised = { turns: 30, folds, raises: 30 - folds, allIns: 30 - folds };
+      const table = tableWith([points, points], { cards: `3c 3d ${cards}` })
+        .arrange((state) => ({
+          ...state,
+          habits: state.habits.with(0, { ...NO_HABIT, unraised, shown: 2, shownPoor: 2 }),
+        }))
+        .play('all-in');
+      return choices(table, 1, 'dificil');
+    };
+    expect(facing('As Jh', 1000, 15)).toEqual(['retirarse']);
+    expect(facing('As Jh', 1000, 0)).toEqual(['igualar']);
+    expect(facing('As Jh', 240, 15)).toEqual(['igualar']);
+    expect(facing('Qs Qh', 1000, 15)).toEqual(['igualar']);
   });
 
   it('never bluffs a rival who never folds', () => {
