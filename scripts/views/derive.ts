@@ -2,6 +2,7 @@
 // script's types need neither the games' source nor the packages that it uses.
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { SHIPPED_GAMES } from '../../src/games/catalogue.js';
 import ts from 'typescript';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -137,6 +138,8 @@ function deriveViews(): Map<string, string> {
   // The registry lists superseded rules last, and the current ones must take their place.
   const games = deriver.gamesIn(registry).reverse();
   const current = new Map(games.map((game) => [deriver.idOf(game), game]));
+  // A slot spin has a record and no match, so no script is ever sent its view.
+  for (const { id } of SHIPPED_GAMES.instant) current.delete(id);
   return new Map([...current].map(([id, game]) => [id, deriver.viewOf(game)]));
 }
 

@@ -1,15 +1,3 @@
-categories:
-  royal-flush: royal flush
-  straight-flush: straight flush
-  four-of-a-kind: four of a kind
-  full-house: full house
-  flush: flush
-  straight: straight
-  three-of-a-kind: three of a kind
-  two-pair: two pair
-  pair: pair
-  high-card: high card
-
 hands:
   royal-flush: a royal flush
   straight-flush: a straight flush, {highest}

@@ -21,7 +21,7 @@ data:
   tokens: 'Tokens de acceso: {count}.'
   money: 'Dinero: {,sums}. Objetos: {count}. Tus pagos y apuestas están en `movimientos`.'
   matches: 'Partidas en `historial`: {count}.'
-  standing: 'Clasificación {board}: puntos {points}, victorias {wins}, empates {draws}, derrotas {losses}, índice {rating}.'
+  standing: 'Clasificación {board}: puntos {points}, victorias {wins}, empates {draws}, derrotas {losses}, valoración {rating}.'
   phrase: 'Frase de tu semilla: {phrase}'
   loss-limit: 'Límite de pérdidas en {asset}: {most}.'
   agenda: 'Entrada {id} de la agenda: {line}'

@@ -1,15 +1,3 @@
-categories:
-  royal-flush: escalera real
-  straight-flush: escalera de color
-  four-of-a-kind: póker
-  full-house: full
-  flush: color
-  straight: escalera
-  three-of-a-kind: trío
-  two-pair: doble pareja
-  pair: pareja
-  high-card: carta alta
-
 hands:
   royal-flush: escalera real
   straight-flush: escalera de color {highest}

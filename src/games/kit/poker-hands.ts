@@ -85,11 +85,6 @@ export function rankHand(cards: readonly FrenchCard[]): RankedHand {
   return { category, cards: inOrder };
 }
 
-/** "doble pareja". */
-export function categoryName(category: HandCategory): Text {
-  return msg(`poker-hands.categories.${category}`);
-}
-
 /** "doble pareja de reyes y sietes". */
 export function handName({ category, cards }: RankedHand): Text {
   const [first, second] = new Set(cards.map(({ rank }) => rank));

@@ -638,7 +638,6 @@ export interface Views {
     readonly history: readonly string[];
     readonly result: { readonly dice: readonly number[]; readonly total: number } | null;
   };
-  slots: { readonly rows: readonly (readonly string[])[] };
   'tic-tac-toe': {
     readonly infinite: boolean;
     readonly board: readonly (readonly (null | string)[])[];
