@@ -55,4 +55,5 @@ process.on('message', (question) => {
 // The benchmark is gone, however it ended.
 process.on('disconnect', () => process.exit());
 // A server that refuses to start must end, so that the benchmark hears of it.
-process.channel.unref();
+// Worker threads load this too, and have no channel.
+process.channel?.unref();
