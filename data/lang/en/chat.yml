@@ -11,7 +11,7 @@ tell:
   self: That is your own name. Type `who` to see whom you can talk to.
   ignored: '{to} is not accepting your messages.'
   ignoring: You are ignoring {to}, who could not answer. Type `ignore {to}` first.
-  nobody: Nobody has written to you yet. Start with `tell <name> <message>`.
+  nobody: Nobody has written to you yet with `tell <name> <message>`. To answer a letter, see `help mail`.
 too-long: Your message has {#length} characters and the limit is {#most}. Split it up.
 too-fast: You are writing too fast. Wait {wait} and send it again.
 silenced: Staff have silenced you {term}. You can still play.

@@ -11,7 +11,7 @@ tell:
   self: Ese es tu nombre. Escribe `quien` para ver con quién puedes hablar.
   ignored: '{to} no acepta tus mensajes.'
   ignoring: Estás ignorando a {to}, que no podría contestarte. Escribe antes `ignorar {to}`.
-  nobody: Nadie te ha escrito todavía. Empieza tú con `mensaje <nombre> <texto>`.
+  nobody: Nadie te ha escrito todavía con `mensaje <nombre> <texto>`. Para contestar una carta, mira `ayuda correo`.
 too-long: Tu mensaje tiene {#length} caracteres y el máximo es {#most}. Divídelo en varios.
 too-fast: Van muchos mensajes seguidos. Espera {wait} y repite el mensaje.
 silenced: La administración te ha retirado la palabra {term}. Puedes seguir jugando.

@@ -125,7 +125,9 @@ const EDITS = new Map([
   ['create', create],
   ['add', create],
   ['quitar', remove],
+  ['borrar', remove],
   ['remove', remove],
+  ['delete', remove],
 ]);
 
 export function installAgendaCommand(parts: AgendaParts): void {

@@ -246,7 +246,9 @@ export class TournamentViews {
       ),
       labelled('places', msg('tournaments.taken', { taken: sides.size, places })),
       names.length > 0 ? labelled('players', nameList(names)) : [],
-      msg(sideSize > 1 ? 'tournaments.join-in-pairs' : 'tournaments.join-alone', { id }),
+      account && tournament.sideOf(account.id)
+        ? []
+        : msg(sideSize > 1 ? 'tournaments.join-in-pairs' : 'tournaments.join-alone', { id }),
     ];
   }
 }

@@ -97,3 +97,11 @@ it('keeps its opening and its title from whoever ignores the organiser', async (
   expect(await bea.type('torneos', 'torneo 1', 'torneo unirse 1')).not.toContain('zzcopa');
   expect(update(bea).title).toBe('Torneo de Ajedrez');
 });
+
+it('tells only those who are not signed up how to join', async () => {
+  const { ana } = await people(1);
+  await ana.type('torneo crear ajedrez');
+  expect(await ana.type('torneo 1')).toContain('torneo unirse 1');
+  await ana.type('torneo unirse 1');
+  expect(await ana.type('torneo 1')).not.toContain('torneo unirse 1');
+});
