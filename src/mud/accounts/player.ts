@@ -36,6 +36,16 @@ export function accountCan(
 
 const MOST_UNREAD = 20;
 
+/** A list from the newest back. A broadcast adds to it for every listener, and reads none of it. */
+interface Unread {
+  readonly output: Output | Speech;
+  readonly before: Unread | null;
+}
+
+function oldestFirst(list: Unread | null): (Output | Speech)[] {
+  return list ? [...oldestFirst(list.before), list.output] : [];
+}
+
 interface KeptWindow {
   readonly rows: number;
   readonly waiting: readonly Output[];
@@ -46,7 +56,10 @@ export class Player implements Actor {
   /** Null while the link is down. Only `Players` changes it. */
   session: Session | null = null;
   /** Told since the player last typed. A link can be dead long before it closes. */
-  private unread: (Output | Speech)[] = [];
+  private unread: Unread | null = null;
+  private unreadCount = 0;
+  /** The `MOST_UNREAD` before those. Anything older is dropped, without being looked at. */
+  private olderUnread: Unread | null = null;
   /** The rows that asides may take until the player next types, and those that did not fit. */
   private window: KeptWindow | null = null;
 
@@ -86,10 +99,17 @@ export class Player implements Actor {
   tell(output: Output | Speech, laidOut: Output | Speech = output): void {
     this.session?.send(laidOut);
     if (this.session?.answering) return;
-    // Trimmed now and then rather than each time, since a broadcast pays this for every listener.
-    if (this.unread.length === 2 * MOST_UNREAD) this.unread.splice(0, MOST_UNREAD);
-    this.unread.push(output);
-    this.parts.journal.onUndo(() => this.unread.pop());
+    const { unread, olderUnread } = this;
+    const isFull = this.unreadCount === MOST_UNREAD;
+    if (isFull) this.olderUnread = unread;
+    const count = this.unreadCount;
+    this.unread = { output, before: isFull ? null : unread };
+    this.unreadCount = isFull ? 1 : count + 1;
+    this.parts.journal.onUndo(() => {
+      this.unread = unread;
+      this.olderUnread = olderUnread;
+      this.unreadCount = count;
+    });
   }
 
   /** What is only worth seeing now, such as a board. */
@@ -141,9 +161,10 @@ export class Player implements Actor {
   }
 
   takeUnread(): readonly (Output | Speech)[] {
-    const { unread } = this;
-    if (unread.length === 0) return unread;
-    this.unread = [];
-    return unread.slice(-MOST_UNREAD);
+    if (!this.unread) return [];
+    const all = [...oldestFirst(this.olderUnread), ...oldestFirst(this.unread)];
+    this.unread = this.olderUnread = null;
+    this.unreadCount = 0;
+    return all.slice(-MOST_UNREAD);
   }
 }

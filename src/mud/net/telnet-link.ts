@@ -4,7 +4,7 @@ import { isPlainAscii } from '../../base/words.js';
 import { charsetOption } from '../../protocol/telnet/options/charset.js';
 import { compressionOption } from '../../protocol/telnet/options/compression.js';
 import { EchoOption } from '../../protocol/telnet/options/echo.js';
-import { EndOfRecordOption } from '../../protocol/telnet/options/end-of-record.js';
+import { endOfRecordOption, GO_AHEAD } from '../../protocol/telnet/options/end-of-record.js';
 import { environmentOption } from '../../protocol/telnet/options/environment.js';
 import { gmcpFrame, gmcpOption } from '../../protocol/telnet/options/gmcp.js';
 import {
@@ -45,11 +45,18 @@ const SIGN_OF_LIFE = Buffer.from('\r\n[Palenque]\r\n');
 
 /** A link over a stream of telnet bytes. */
 export class TelnetLink implements Link, WireOwner, LineReceiver {
+  // These three are copies. Each object that a broadcast reaches for a listener adds to its cost.
+  terminal: Terminal = UNKNOWN_TERMINAL;
+  private promptEnd = GO_AHEAD;
+  private speaksGmcp = false;
+
   private readonly wire = new TelnetWire(this);
   private readonly lines = new LineSplitter(this);
   private readonly echo = new EchoOption(this.wire);
-  private readonly endOfRecord = new EndOfRecordOption();
-  private readonly profile = new TerminalProfile(() => this.queue.noteChange());
+  private readonly profile: TerminalProfile = new TerminalProfile(() => {
+    if (this.greeted) this.terminal = this.profile.terminal;
+    this.queue.noteChange();
+  });
   private readonly queue: RequestQueue;
   private readonly gmcp: GmcpChannel;
   private readonly sink: SocketSink;
@@ -79,10 +86,6 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
     });
   }
 
-  get terminal(): Terminal {
-    return this.greeted ? this.profile.terminal : UNKNOWN_TERMINAL;
-  }
-
   start(): void {
     this.socket.on('close', () => {
       this.open = false;
@@ -91,6 +94,7 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
     this.negotiate();
     this.queue.start(this.context.accept(this));
     this.greeted = true;
+    this.terminal = this.profile.terminal;
     this.socket.on('data', (chunk: Buffer) => this.read(chunk));
     this.socket.on('end', () => this.regulate());
   }
@@ -100,7 +104,7 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
   }
 
   endPrompt(): void {
-    this.send(this.endOfRecord.promptEnd);
+    this.send(this.promptEnd);
   }
 
   get localAddress(): string {
@@ -108,7 +112,7 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
   }
 
   wantsGmcp(name: string): boolean {
-    return this.gmcp.wants(name);
+    return this.speaksGmcp && this.gmcp.wants(name);
   }
 
   sendGmcp(name: string, json: string): void {
@@ -181,8 +185,17 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
     wire.propose('remote', environmentOption(wire, learn));
     wire.propose('local', charset);
     wire.allow('remote', charset);
-    wire.propose('local', this.endOfRecord);
-    wire.propose('local', gmcpOption(this.gmcp));
+    wire.propose(
+      'local',
+      endOfRecordOption((bytes) => (this.promptEnd = bytes)),
+    );
+    wire.propose(
+      'local',
+      gmcpOption({
+        setEnabled: (enabled) => this.gmcp.setEnabled((this.speaksGmcp = enabled)),
+        receive: (name, body) => this.gmcp.receive(name, body),
+      }),
+    );
     wire.propose('local', serverStatusOption(wire, this.context.status));
     if (this.context.rules().compression) {
       wire.propose('local', compressionOption(this.send.bind(this)));
