@@ -38,7 +38,7 @@ describe('the one-line form', () => {
   it('names the cause of each mistake, and makes nothing', async () => {
     const { ana } = await startHall();
     const mistakes = [
-      ['constructor', 'not-found', 'versus, rey, equipos, tic-tac-toe'],
+      ['constructor', 'not-found', 'versus, rey, equipos, tresenraya'],
       ['versus jugadores=3', 'bad-argument', '2, 4, 6, 8 o 10'],
       ['versus jugadores=sin limite', 'bad-argument', 'sin límite'],
       ['versus ring=__proto__', 'not-found', 'arena, bosque'],
