@@ -142,9 +142,9 @@ it('runs the example of the manual, and loads no database or network code', asyn
   const folder = temporaryHome({
     'example.mjs': example.replace('palenque/games', join(ROOT, 'dist/offline/index.js')),
     'hooks.mjs': `
-      import { writeSync } from 'node:fs';
+      import { appendFileSync } from 'node:fs';
       export function load(url, context, next) {
-        writeSync(2, url + '\\n');
+        appendFileSync(new URL('loaded.txt', import.meta.url), url + '\\n');
         return next(url, context);
       }`,
     'main.mjs': `
@@ -152,11 +152,10 @@ it('runs the example of the manual, and loads no database or network code', asyn
       register('./hooks.mjs', import.meta.url);
       await import('./example.mjs');`,
   });
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, [
-    join(folder, 'main.mjs'),
-  ]);
+  const { stdout } = await promisify(execFile)(process.execPath, [join(folder, 'main.mjs')]);
+  const loaded = readFileSync(join(folder, 'loaded.txt'), 'utf8');
   expect(stdout).toMatch(/reason: 'points'/);
-  const named = (pattern: RegExp) => [...new Set(stderr.match(pattern))].sort();
+  const named = (pattern: RegExp) => [...new Set(loaded.match(pattern))].sort();
   expect(named(/(?<=^node:)\w+/gm)).toEqual(['buffer', 'crypto', 'fs', 'path', 'url']);
   expect(named(/(?<=\/dist\/(?:mud\/|(?=protocol|rooms|client|cli)))\w+/g)).toEqual(['config']);
   expect(
