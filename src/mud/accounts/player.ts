@@ -1,6 +1,7 @@
 import type { Json } from '../../base/json.js';
 import { layOut, type Output } from '../../base/text/output.js';
 import type { ServerMessages } from '../../protocol/gmcp.js';
+import { DONE, type Reply } from '../commands/reply.js';
 import type { Setting } from '../config/part.js';
 import type { Origin } from '../net/origin.js';
 import type { Speech } from '../session/screens.js';
@@ -22,6 +23,13 @@ export interface PlayerParts {
   readonly journal: Units;
   readonly accounts: Accounts;
   readonly permissions: Setting<Permissions>;
+}
+
+/** A long answer: a window at a time for a player, and whole for the console. */
+export function showLong(actor: Actor, output: Output): Reply {
+  if (actor instanceof Player) actor.page(output);
+  else actor.tell(output);
+  return DONE;
 }
 
 /** What was given to the character or taken from it, and otherwise what its rank has. */

@@ -5,7 +5,7 @@ import { hanging, type Output } from '../../base/text/output.js';
 import { splitFirstWord } from '../../base/words.js';
 import type { Account, Accounts } from '../accounts/accounts.js';
 import type { StoredAbout } from '../accounts/character-data.js';
-import { type Actor, Player } from '../accounts/player.js';
+import { type Actor, showLong } from '../accounts/player.js';
 import { preferenceIn } from '../accounts/preferences.js';
 import { quotable } from '../chat/talk.js';
 import { isRunning, termLeft } from '../chat/term.js';
@@ -133,9 +133,7 @@ export class Sanctions implements StoredAbout {
     ];
     const none = account ? msg('sanctions.none-of', { name: account.name }) : msg('sanctions.none');
     const output = lines.length > 0 ? lines.map(hanging) : none;
-    if (actor instanceof Player) actor.page(output);
-    else actor.tell(output);
-    return DONE;
+    return showLong(actor, output);
   }
 
   private describe(kind: 'ban' | 'silence', name: string, sanction: Signed): Text {

@@ -6,7 +6,7 @@ import { nextTime, parseWhen, spokenRepeat } from '../../base/when.js';
 import { fold, parseWholeNumber, splitFirstWord } from '../../base/words.js';
 import type { Account } from '../../mud/accounts/accounts.js';
 import { lacksPermission } from '../../mud/accounts/permission-words.js';
-import { type Actor, Player } from '../../mud/accounts/player.js';
+import { type Actor, showLong, Player } from '../../mud/accounts/player.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, made, type Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
@@ -132,11 +132,7 @@ const EDITS = new Map([
 
 export function installAgendaCommand(parts: AgendaParts): void {
   const run = (actor: Actor, args: string): Reply => {
-    if (args === '') {
-      if (actor instanceof Player) actor.page(listing(parts, actor));
-      else actor.tell(listing(parts, actor));
-      return DONE;
-    }
+    if (args === '') return showLong(actor, listing(parts, actor));
     const [verb, rest] = splitFirstWord(args);
     const edit = EDITS.get(fold(verb));
     if (!edit) return usage({ help: HELP });

@@ -3,7 +3,7 @@ import { msg } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
 import { fold, splitFirstWord } from '../../base/words.js';
 import { lacksPermission } from '../../mud/accounts/permission-words.js';
-import { type Actor, Player } from '../../mud/accounts/player.js';
+import { type Actor, Player, showLong } from '../../mud/accounts/player.js';
 import type { Preference } from '../../mud/accounts/preferences.js';
 import { tellAll } from '../../mud/chat/broadcast.js';
 import { tooLong, unpadded } from '../../mud/chat/talk.js';
@@ -11,7 +11,7 @@ import { usage } from '../../mud/commands/commands.js';
 import { DONE, made, type Reply } from '../../mud/commands/reply.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
-import { type CommunityParts, parseItemNumber, showLong, timeSince } from './parts.js';
+import { type CommunityParts, parseItemNumber, timeSince } from './parts.js';
 
 export const newsSchema: Schema = {
   name: 'news',

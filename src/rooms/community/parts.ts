@@ -1,11 +1,9 @@
 import { MINUTE, spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
-import type { Output } from '../../base/text/output.js';
 import { parseWholeNumber } from '../../base/words.js';
 import type { Account } from '../../mud/accounts/accounts.js';
-import { type Actor, Player } from '../../mud/accounts/player.js';
-import { DONE, type Reply } from '../../mud/commands/reply.js';
+import type { Player } from '../../mud/accounts/player.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Context, Needs } from '../feature.js';
 import type { CommunityRules } from './config.js';
@@ -28,12 +26,6 @@ export function timeSince({ units }: Needs<'units'>, at: number): Text {
 /** Accepts the `#` that people put before a number. */
 export function parseItemNumber(typed: string): number | null {
   return parseWholeNumber(typed.replace(/^#/, ''));
-}
-
-export function showLong(actor: Actor, output: Output): Reply {
-  if (actor instanceof Player) actor.page(output);
-  else actor.tell(output);
-  return DONE;
 }
 
 /** The character of that name, if it is another and neither of the two ignores the other. */

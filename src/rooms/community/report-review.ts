@@ -2,11 +2,11 @@ import { refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
 import { fold, splitFirstWord } from '../../base/words.js';
-import { type Actor, Player } from '../../mud/accounts/player.js';
+import { type Actor, Player, showLong } from '../../mud/accounts/player.js';
 import type { StaffCommand } from '../../mud/commands/command.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
-import { type CommunityParts, parseItemNumber, showLong, timeSince } from './parts.js';
+import { type CommunityParts, parseItemNumber, timeSince } from './parts.js';
 import type { Report, ReportStore } from './report-store.js';
 
 export const REPORTS_PERMISSION = 'staff.reports';

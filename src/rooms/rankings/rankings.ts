@@ -4,8 +4,8 @@ import { msg, type Params, type Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { fold, splitWords } from '../../base/words.js';
 import { isBotAccount } from '../../mud/accounts/bot-mark.js';
-import type { Actor } from '../../mud/accounts/player.js';
-import { DONE } from '../../mud/commands/reply.js';
+import { type Actor, showLong } from '../../mud/accounts/player.js';
+import type { Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Needs } from '../feature.js';
 import type { MatchResult, SeatResult } from '../matches/plan.js';
@@ -66,23 +66,18 @@ export class Rankings {
     this.banners = parts.banners;
     this.standings = parts.standings;
     this.annulments = parts.annulments;
+    const run = (actor: Actor, args: string): Reply => {
+      const output = this.lookUp(actor, splitWords(fold(args)).join(' '));
+      if (output instanceof Refusal) return output;
+      return showLong(actor, output);
+    };
     parts.commands.add({
       names: { es: ['ranking', 'clasificacion'], en: ['ranking'] },
       help: 'rankings.help',
       topic: 'matches',
-      run: (player, args) => {
-        const output = this.lookUp(player, splitWords(fold(args)).join(' '));
-        if (output instanceof Refusal) return output;
-        player.page(output);
-        return DONE;
-      },
+      run,
     });
-    parts.commands.lendToConsole('ranking', (actor, args) => {
-      const output = this.lookUp(actor, splitWords(fold(args)).join(' '));
-      if (output instanceof Refusal) return output;
-      actor.tell(output);
-      return DONE;
-    });
+    parts.commands.lendToConsole('ranking', run);
   }
 
   /** Asked each time, so that pages follow a reload. */

@@ -1,9 +1,8 @@
 import { Refusal, refuse } from '../../../base/refusal.js';
-import type { Output } from '../../../base/text/output.js';
 import { fold, parseWholeNumber, splitFirstWord } from '../../../base/words.js';
-import { type Actor, Player } from '../../../mud/accounts/player.js';
+import { type Actor, Player, showLong } from '../../../mud/accounts/player.js';
 import { type Commands, usage } from '../../../mud/commands/commands.js';
-import { DONE, type Reply } from '../../../mud/commands/reply.js';
+import type { Reply } from '../../../mud/commands/reply.js';
 import { firstDraft } from '../../setup/draft/draft.js';
 import type { Tournament } from '../tournament.js';
 import { correctResult, disqualify } from './correcting.js';
@@ -25,12 +24,6 @@ import {
 
 type Verb = (actor: Actor, args: string) => Reply;
 
-function answer(actor: Actor, output: Output): Reply {
-  if (actor instanceof Player) actor.page(output);
-  else actor.tell(output);
-  return DONE;
-}
-
 function forPlayers(run: (player: Player, args: string) => Reply): Verb {
   return (actor, args) =>
     actor instanceof Player ? run(actor, args) : refuse('not-allowed', 'tournaments.players-only');
@@ -43,7 +36,7 @@ export function installTournamentCommands(parts: TournamentCommandParts, command
   parts.greetings.add((player) => entries.greeting(player));
   const show = (actor: Actor, tournament: Tournament, page?: number): Reply => {
     if (actor instanceof Player) announcer.send(tournament, actor.id, true);
-    return answer(actor, views.sheet(tournament, actor, page));
+    return showLong(actor, views.sheet(tournament, actor, page));
   };
   const menu = (actor: Actor): Reply => {
     if (!(actor instanceof Player)) return usage(TOURNAMENT_HELP);
@@ -85,7 +78,7 @@ export function installTournamentCommands(parts: TournamentCommandParts, command
   };
   const list = (actor: Actor): Reply => {
     const ended = store.endedSince(units.now() - rules().expiry, rules().rows);
-    return answer(actor, views.list([...tournaments.live.values(), ...ended], actor));
+    return showLong(actor, views.list([...tournaments.live.values(), ...ended], actor));
   };
 
   const topic = 'tournaments';
