@@ -36,6 +36,12 @@ export class LineBuilder {
     return this.spans;
   }
 
+  /** The line with them, for more to follow it. */
+  finishPart(): Line {
+    this.add('', this.isHidingSpaces || this.blanks === 0 ? this.style : undefined);
+    return this.finish();
+  }
+
   private add(text: string, style: Style | undefined): void {
     if (this.blanks > 0) {
       if (!this.isHidingSpaces) this.changeTo(undefined);

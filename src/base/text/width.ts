@@ -10,6 +10,7 @@ const USUAL_RANGES = [
   ['★', '☆'],
   ['♔', '♧'],
   ['⚀', '⚅'],
+  ['⬤', '⬤'],
 ] as const;
 
 /** By character code. A table, since a pattern is slow to start and most texts are short. */

@@ -1,11 +1,13 @@
-import { range } from '../../base/lists.js';
+import { itemAt, range } from '../../base/lists.js';
+import { trimEnd } from '../../base/text/layout.js';
 import { LineBuilder } from '../../base/text/line-builder.js';
 import { type Line, lineWidth, span, type Span } from '../../base/text/line.js';
 import type { Display } from '../../base/text/output.js';
+import { joinPieces, Piece } from '../../base/text/painted.js';
 import { layered, type Style } from '../../base/text/style.js';
 import { columnName, rowName, squareName } from './coordinates.js';
-import { DrawnRows } from './drawn-rows.js';
 import { columnOf, type Grid, rowOf, type Square } from './grid.js';
+import { KeptPieces } from './kept-pieces.js';
 import { type GridPalette, letteringFor, type Size } from './look.js';
 
 export interface GridDrawing {
@@ -31,8 +33,8 @@ export interface GridDrawing {
   /** A square of one row drawn whole, the columns of its marks included. Null for the usual. */
   readonly whole?: (square: Square) => Span | null;
   /**
-   * Lets rows be remembered for each palette: a small whole number which, with its place, decides
-   * all that a square without marks shows.
+   * Lets squares be remembered for each palette: a small whole number which, with its place and its
+   * marks, decides all that a square shows.
    */
   readonly kindAt?: (square: Square) => number;
 }
@@ -85,8 +87,8 @@ function targetStyle({ grid, pressedAs }: GridDrawing, square: Square): Style | 
   return id === null ? undefined : { target: { id, name: id } };
 }
 
-/** Adds a square to the lines of its row. Marks are characters, so they survive without colour. */
-function writeSquare(
+/** Marks are characters, so they survive without colour. */
+function writeContents(
   levels: readonly LineBuilder[],
   drawing: GridDrawing,
   square: Square,
@@ -110,6 +112,19 @@ function writeSquare(
     writeCentred(builder, contents[level++ - top] ?? [], drawing.cell.width, ground);
     builder.write(isMarked ? marks.charAt(1) : ' ', markStyle);
   }
+}
+
+/** Adds a square and its right edge to the lines of its row. */
+function writeSquare(
+  levels: readonly LineBuilder[],
+  drawing: GridDrawing,
+  square: Square,
+  palette: GridPalette,
+  display: Display,
+): void {
+  writeContents(levels, drawing, square, palette, display);
+  if (!drawing.boxed) return;
+  for (const builder of levels) builder.write(letteringFor(BOX, display).down, palette.lines);
 }
 
 function inOrder(count: number, reversed: boolean): number[] {
@@ -149,65 +164,101 @@ function drawFrame(drawing: GridDrawing, palette: GridPalette, display: Display)
   return [labels.finish(), ...(boxed ? [top, middle, bottom].map(rule) : [])];
 }
 
+/** A row's number and its left edge. */
+function drawMargin(
+  row: number,
+  { grid, cell, boxed }: GridDrawing,
+  palette: GridPalette,
+  display: Display,
+): LineBuilder[] {
+  return range(cell.height).map((level) => {
+    const builder = afterMargin(level === middleOf(cell.height) ? rowName(row) : '', grid, palette);
+    if (boxed) builder.write(letteringFor(BOX, display).down, palette.lines);
+    return builder;
+  });
+}
+
+/** Room for each of a grid's and a cell's sizes, in `shapeOf`. */
+const SIZES = 128;
+
+/** Tells apart every two boards that one palette draws differently. */
+function shapeOf({ grid, cell, boxed, rotated = false }: GridDrawing): number {
+  const size = ((grid.columns * SIZES + grid.rows) * SIZES + cell.width) * SIZES + cell.height;
+  return 4 * size + 2 * Number(boxed) + Number(rotated);
+}
+
 function drawRow(
   row: number,
   drawing: GridDrawing,
   palette: GridPalette,
   display: Display,
 ): Line[] {
-  const { grid, cell, boxed, rotated = false } = drawing;
-  const { down } = letteringFor(BOX, display);
-  const levels = range(cell.height).map((level) =>
-    afterMargin(level === middleOf(cell.height) ? rowName(row) : '', grid, palette),
-  );
-  const divide = (): void => {
-    if (boxed) for (const builder of levels) builder.write(down, palette.lines);
-  };
-  divide();
-  for (const column of inOrder(grid.columns, rotated)) {
+  const { grid, rotated = false } = drawing;
+  const levels = drawMargin(row, drawing, palette, display);
+  for (const column of inOrder(grid.columns, rotated))
     writeSquare(levels, drawing, row * grid.columns + column, palette, display);
-    divide();
-  }
   return levels.map((builder) => builder.finish());
 }
 
-/** Tells apart every two frames that one palette draws differently. */
-function frameKey({ grid, cell, boxed, rotated }: GridDrawing): string {
-  return String.fromCharCode(
-    grid.columns,
-    grid.rows,
-    cell.width,
-    cell.height,
-    boxed ? 1 : 0,
-    rotated ? 1 : 0,
+const MARGIN_KIND = 0;
+
+/** Above `MARGIN_KIND`, and apart for each way that the square can be marked. */
+function markedKindAt({ kindAt, lastMove, highlighted }: GridDrawing, square: Square): number {
+  const marks = (lastMove.includes(square) ? 2 : 0) + (highlighted?.includes(square) ? 1 : 0);
+  return 1 + 4 * (kindAt?.(square) ?? 0) + marks;
+}
+
+function finishParts(levels: readonly LineBuilder[]): Line[] {
+  return levels.map((builder) => builder.finishPart());
+}
+
+/** The same row, put together from squares that are each drawn once. */
+function assembleRow(
+  row: number,
+  drawing: GridDrawing,
+  palette: GridPalette,
+  display: Display,
+  kept: KeptPieces,
+): Line[] {
+  const { grid, cell, rotated } = drawing;
+  const parts = [
+    kept.get(MARGIN_KIND, row) ??
+      kept.keep(MARGIN_KIND, row, finishParts(drawMargin(row, drawing, palette, display))),
+  ];
+  for (let place = 0; place < grid.columns; place++) {
+    const square = row * grid.columns + (rotated ? grid.columns - 1 - place : place);
+    const kind = markedKindAt(drawing, square);
+    let pieces = kept.get(kind, square);
+    if (!pieces) {
+      const levels = range(cell.height).map(() => new LineBuilder());
+      writeSquare(levels, drawing, square, palette, display);
+      pieces = kept.keep(kind, square, finishParts(levels));
+    }
+    parts.push(pieces);
+  }
+  return itemAt(parts, 0).map((_, level) =>
+    trimEnd(joinPieces(parts.map((pieces) => itemAt(pieces, level)))),
   );
 }
 
 /** A board with its column letters above and its row numbers to the left. */
 export function drawGrid(drawing: GridDrawing, palette: GridPalette, display: Display): Line[] {
-  const { grid, rotated = false, lastMove, highlighted = [], kindAt } = drawing;
-  const drawn = kindAt && DrawnRows.of(palette, display, frameKey(drawing));
-  const frame = drawn
-    ? (drawn.get('') ?? drawn.keep('', drawFrame(drawing, palette, display)))
+  const { grid, rotated = false, kindAt } = drawing;
+  const kept = kindAt && KeptPieces.of(palette, display, shapeOf(drawing));
+  const [labels = [], top, middle, bottom] = kept
+    ? (kept.frame ??= drawFrame(drawing, palette, display).map((row) =>
+        joinPieces([new Piece(row, display)]),
+      ))
     : drawFrame(drawing, palette, display);
-  // A row with marks is seldom seen twice.
-  const marked = lastMove.concat(highlighted).map((square) => rowOf(grid, square));
-  const codes = range(grid.columns + 1);
-  const levelsOf = (row: number): readonly Line[] => {
-    if (!drawn || marked.includes(row)) return drawRow(row, drawing, palette, display);
-    for (let column = 0; column < grid.columns; column++)
-      codes[column] = kindAt(row * grid.columns + column);
-    codes[grid.columns] = row;
-    const key = String.fromCharCode(...codes);
-    return drawn.get(key) ?? drawn.keep(key, drawRow(row, drawing, palette, display));
-  };
-  const [labels = [], top, middle, bottom] = frame;
   const lines = [labels];
   let rule = top;
   for (const row of inOrder(grid.rows, rotated !== (grid.firstRow === 'bottom'))) {
     if (rule) lines.push(rule);
     rule = middle;
-    for (const level of levelsOf(row)) lines.push(level);
+    const levels = kept
+      ? assembleRow(row, drawing, palette, display, kept)
+      : drawRow(row, drawing, palette, display);
+    for (const level of levels) lines.push(level);
   }
   if (bottom) lines.push(bottom);
   return lines;

@@ -38,6 +38,14 @@ function drawContents(square: Square, { board }: View, scene: Scene<Look>): Line
   return [line(span(String(spotNumber(spot)), look.empty.style))];
 }
 
+/** A number for each thing that `drawContents` can show. */
+function kindAt(square: Square, { board }: View): number {
+  const spot = spotOf(square);
+  const piece = pieceOn(board.position, spot);
+  if (piece) return 2 + 2 * Number(piece.color === 'white') + Number(piece.rank === 'king');
+  return Number(spot !== null && !!board.last?.taken.includes(spot));
+}
+
 function legend(seat: Seat, { board }: View, scene: Scene<Look>): Text {
   const { look, display, names } = scene;
   const color = colorOf(board, seat);
@@ -68,6 +76,7 @@ export function draw(view: View, scene: Scene<Look>): Line[] {
       grid: GRID,
       cell: large ? LARGE_PIECE : SMALL_PIECE,
       contents: (square) => drawContents(square, view, scene),
+      kindAt: (square) => kindAt(square, view),
       boxed: !large && !scene.brief,
       background: chequered(GRID, look.lightSquares, look.darkSquares),
       lastMove: lastMove.map(squareOf),

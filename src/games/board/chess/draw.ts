@@ -1,32 +1,33 @@
 import type { z } from 'zod';
 import { itemAt, range } from '../../../base/lists.js';
+import { memoize } from '../../../base/memoize.js';
 import { section, style } from '../../../base/schema.js';
-import { type Line, line, lineWidth, span } from '../../../base/text/line.js';
+import { type Line, line, lineWidth, spaces, span, type Span } from '../../../base/text/line.js';
 import { msg } from '../../../base/text/message.js';
 import type { Style } from '../../../base/text/style.js';
 import type { Scene } from '../../engine/presentation.js';
-import { type GridDrawing, drawGrid } from '../../kit/draw-grid.js';
+import { drawGrid, type GridDrawing } from '../../kit/draw-grid.js';
 import type { Square } from '../../kit/grid.js';
 import { glyphFields, gridPaletteFields } from '../../kit/look.js';
 import { type Board, seatOf, sideAt } from './board.js';
 import { inCaseOf, parseFen } from './fen.js';
-import { GRID, LAST_RANK, WIDTH, isDark } from './geometry.js';
+import { GRID, isDark, LAST_RANK, WIDTH } from './geometry.js';
 import { materialOf, surplusOf } from './material.js';
 import { originOf, targetOf } from './move.js';
 import {
   BLACK,
-  KING,
-  NONE,
-  type Piece,
-  type Side,
-  WHITE,
   kindName,
   kindOf,
   kindWord,
+  KING,
+  NONE,
   opposite,
+  type Piece,
   pieceOf,
+  type Side,
   sideName,
   sideOf,
+  WHITE,
 } from './pieces.js';
 import type { Position } from './position.js';
 import type { View } from './rules.js';
@@ -78,22 +79,28 @@ function nameplate(board: Board, position: Position, side: Side, scene: Scene<Lo
   return line(start, ...won);
 }
 
+const OFF_THE_BOARD: Style = {};
+
+const halfBlocks = memoize(({ background: above }: Style) =>
+  memoize(({ background: below }: Style): Span => {
+    if (below)
+      return span('▄'.repeat(SQUARE_WIDTH), { color: below, ...(above && { background: above }) });
+    return above ? span('▀'.repeat(SQUARE_WIDTH), { color: above }) : span(spaces(SQUARE_WIDTH));
+  }),
+);
+
 /** Half blocks between the ranks make each square as tall as it is wide, with its piece centred. */
 function withSeams(
   [letters = [], ...ranks]: readonly Line[],
   groundAt: (row: number, column: number) => Style,
 ): Line[] {
-  const half = (row: number, column: number): Line => {
-    const above = row > 0 ? groundAt(row - 1, column).background : undefined;
-    const below = row < WIDTH ? groundAt(row, column).background : undefined;
-    if (!below)
-      return above
-        ? [span('▀'.repeat(SQUARE_WIDTH), { color: above })]
-        : line(' '.repeat(SQUARE_WIDTH));
-    return [span('▄'.repeat(SQUARE_WIDTH), { color: below, ...(above && { background: above }) })];
-  };
+  const ground = (row: number, column: number): Style =>
+    row >= 0 && row < WIDTH ? groundAt(row, column) : OFF_THE_BOARD;
   const seam = (row: number): Line =>
-    line(MARGIN, ...range(WIDTH).map((column) => half(row, column)));
+    line(
+      MARGIN,
+      range(WIDTH).map((column) => halfBlocks(ground(row - 1, column))(ground(row, column))),
+    );
   return [letters, ...ranks.flatMap((rank, row) => [seam(row), rank]), seam(WIDTH)];
 }
 

@@ -75,13 +75,23 @@ interface Flanks {
   readonly right: readonly string[];
 }
 
-/** Most guides never change, and laying one out costs more than drawing its board. */
-const flanksByWidth = memoize<Guide, (display: Display) => Map<number, Flanks>>(() =>
-  memoize(() => new Map()),
-);
+/** For each display. Past it, all are forgotten at once. */
+const MOST_GUIDES_KEPT = 100;
+
+/** Laying a guide out costs more than drawing its board. Games make theirs anew, so words are the key. */
+const flanksByWords = memoize<Display, Map<string, Map<number, Flanks>>>(() => new Map());
+const wordsOf = memoize((guide: Guide) => JSON.stringify(guide));
+
+function flanksByWidth(guide: Guide, display: Display): Map<number, Flanks> {
+  const [kept, words] = [flanksByWords(display), wordsOf(guide)];
+  if (kept.size > MOST_GUIDES_KEPT) kept.clear();
+  let known = kept.get(words);
+  if (!known) kept.set(words, (known = new Map<number, Flanks>()));
+  return known;
+}
 
 function flanksOf(situation: Situation, guide: Guide, display: Display, width: number): Flanks {
-  const known = flanksByWidth(guide)(display);
+  const known = flanksByWidth(guide, display);
   let flanks = known.get(width);
   if (flanks) return flanks;
   const [left = [], right = []] = guideSides(situation, guide).map(([title, texts]) =>
