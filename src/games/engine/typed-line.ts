@@ -134,9 +134,9 @@ export function readTyped<Move, View>(
   const unaccented = line.normalize('NFD').replace(/\p{M}/gu, '');
   const whole = readClause(notation, unaccented, view, typist);
   if (whole) return whole;
-  const [first = null, ...others] = unaccented
-    .replace(DRAWN_OUT, '$1$2')
-    .split(', ')
+  const clauses = unaccented.replace(DRAWN_OUT, '$1$2').split(', ');
+  if (clauses[0] === unaccented) return null;
+  const [first = null, ...others] = clauses
     .filter((clause) => !ASIDE.test(fold(unwrapped(clause))))
     .map((clause) => readClause(notation, clause, view, typist));
   return others.every((other) => isEqual(other, first)) ? first : null;
