@@ -1,5 +1,5 @@
 import type { Charset, Link, LinkListener, Request, Terminal } from '../../src/mud/net/link.js';
-import type { Outbox } from '../../src/mud/net/outbox.js';
+import { asBytes, type Chunk, type Outbox } from '../../src/mud/net/outbox.js';
 import { OPT_IN_MESSAGES } from '../../src/protocol/opt-in.js';
 
 const USUAL_TERMINAL: Terminal = {
@@ -46,8 +46,8 @@ export class MemoryLink implements Link {
     this.listener.closed();
   }
 
-  send(bytes: Buffer) {
-    const text = bytes.toString(this.terminal.charset === 'utf8' ? 'utf8' : 'latin1');
+  send(chunk: Chunk) {
+    const text = asBytes(chunk).toString(this.terminal.charset === 'utf8' ? 'utf8' : 'latin1');
     this.deliver(() => (this.text += text.replaceAll('\r\n', '\n')));
   }
 

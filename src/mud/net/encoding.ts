@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { range } from '../../base/lists.js';
 import { escapeData } from '../../protocol/telnet/codes.js';
 import type { Charset } from './link.js';
+import type { Chunk } from './outbox.js';
 import { standIn, withoutOpeningMarks } from './stand-ins.js';
 import iconv from 'iconv-lite';
 
@@ -17,10 +18,10 @@ const BEYOND = {
 /** With another accent after it, as in "Íñigo", it would pass for a Hebrew sign in UTF-8. */
 const CP850_CAPITAL_I_ACUTE = 0xd6;
 
-/** The bytes to send for a text that already has its CR LF and its colour escapes. */
-export function encodeText(text: string, charset: Charset): Buffer {
+/** What to send for a text that already has its CR LF and its colour escapes. */
+export function encodeText(text: string, charset: Charset): Chunk {
   // UTF-8 never contains byte 255, so it needs no escaping.
-  if (charset === 'utf8') return Buffer.from(text);
+  if (charset === 'utf8') return text;
   const fitted = (charset === 'ascii' ? withoutOpeningMarks(text) : text).replace(
     BEYOND[charset],
     standIn,

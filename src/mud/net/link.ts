@@ -1,5 +1,6 @@
 import type { LoginToken } from '../../protocol/gmcp.js';
 import type { PromptState } from '../../protocol/web.js';
+import type { Chunk } from './outbox.js';
 
 /** Those that a player may choose. */
 export const CHARSETS = ['utf8', 'latin1', 'ascii'] as const;
@@ -54,7 +55,7 @@ export interface Link {
   readonly trusted: boolean;
   readonly terminal: Terminal;
   /** Sends text made by `encodeText` for this link's charset. */
-  send(bytes: Buffer): void;
+  send(chunk: Chunk): void;
   /** Marks the end of a prompt. */
   endPrompt(state: PromptState): void;
   wantsGmcp(name: string): boolean;

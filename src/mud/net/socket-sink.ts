@@ -5,7 +5,7 @@ import {
   STOP_COMPRESSION,
 } from '../../protocol/telnet/options/compression.js';
 import type { NetLimits } from './limits.js';
-import type { Join, Sink } from './outbox.js';
+import { asBytes, type Chunk, type Join, type Sink } from './outbox.js';
 
 /** Goes through the outbox like any output, and ends the socket when it arrives. */
 export const END_OF_OUTPUT = Buffer.alloc(0);
@@ -33,10 +33,10 @@ export class SocketSink implements Sink {
   constructor(
     private readonly socket: Socket,
     private readonly limits: () => NetLimits,
-    private readonly onUnread: () => Buffer,
+    private readonly onUnread: () => Chunk,
   ) {}
 
-  write(chunks: readonly Buffer[], join: Join): void {
+  write(chunks: readonly Chunk[], join: Join): void {
     const { socket } = this;
     if (chunks.includes(START_COMPRESSION)) this.compressor ??= new Compressor();
     if (!socket.writable) return;
@@ -47,12 +47,14 @@ export class SocketSink implements Sink {
     } else if (chunks.includes(END_OF_OUTPUT)) {
       this.end(chunks);
     } else {
-      socket.write(this.compressor?.encode(chunks) ?? join(chunks));
+      const bytes = this.compressor?.encode(chunks.map(asBytes)) ?? join(chunks);
+      socket.write(unread > 0 ? new Uint8Array(bytes) : bytes);
     }
   }
 
-  private end(chunks: readonly Buffer[]): void {
-    const last = this.compressor?.encode([...chunks, STOP_COMPRESSION]);
-    this.socket.end(last ?? Buffer.concat(chunks));
+  private end(chunks: readonly Chunk[]): void {
+    const buffers = chunks.map(asBytes);
+    const last = this.compressor?.encode([...buffers, STOP_COMPRESSION]);
+    this.socket.end(last ?? Buffer.concat(buffers));
   }
 }

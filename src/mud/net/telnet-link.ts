@@ -6,7 +6,7 @@ import { compressionOption } from '../../protocol/telnet/options/compression.js'
 import { EchoOption } from '../../protocol/telnet/options/echo.js';
 import { endOfRecordOption, GO_AHEAD } from '../../protocol/telnet/options/end-of-record.js';
 import { environmentOption } from '../../protocol/telnet/options/environment.js';
-import { gmcpFrame, gmcpOption } from '../../protocol/telnet/options/gmcp.js';
+import { gmcpOption, gmcpParts } from '../../protocol/telnet/options/gmcp.js';
 import {
   type ServerStatus,
   serverStatusOption,
@@ -20,7 +20,7 @@ import { GmcpChannel } from './gmcp-channel.js';
 import { plainAddress } from './limits.js';
 import { type LineReceiver, LineSplitter } from './line-splitter.js';
 import type { Charset, Link, LinkListener, Terminal } from './link.js';
-import type { Outbox } from './outbox.js';
+import type { Chunk, Outbox } from './outbox.js';
 import { type QueueContext, RequestQueue } from './request-queue.js';
 import { END_OF_OUTPUT, linger, SocketSink } from './socket-sink.js';
 import type { TelnetRules } from './telnet-config.js';
@@ -99,8 +99,8 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
     this.socket.on('end', () => this.regulate());
   }
 
-  send(bytes: Buffer): void {
-    if (this.open) this.context.outbox.push(this.sink, bytes);
+  send(chunk: Chunk): void {
+    if (this.open) this.context.outbox.push(this.sink, chunk);
   }
 
   endPrompt(): void {
@@ -116,7 +116,7 @@ export class TelnetLink implements Link, WireOwner, LineReceiver {
   }
 
   sendGmcp(name: string, json: string): void {
-    if (this.gmcp.wants(name)) this.send(gmcpFrame(name, json));
+    if (this.gmcp.wants(name)) for (const part of gmcpParts(name, json)) this.send(part);
   }
 
   hideInput(hidden: boolean): void {

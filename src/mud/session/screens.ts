@@ -13,6 +13,7 @@ import {
 import { configSection, type Setting } from '../config/part.js';
 import { encodeText } from '../net/encoding.js';
 import type { Charset, Terminal } from '../net/link.js';
+import { asBytes, type Chunk } from '../net/outbox.js';
 
 export const defaultLanguageConfig = configSection('language', z.enum(LANGUAGES));
 
@@ -24,7 +25,7 @@ export interface Screen extends Display {
 const NARROWEST = 20;
 const WIDEST = 255;
 
-export function bytesOf(output: Output, screen: Screen): Buffer {
+export function encoded(output: Output, screen: Screen): Chunk {
   const paint = painterFor(screen);
   let text = '';
   for (const row of layOut(output, screen)) text += `${paint(row)}\r\n`;
@@ -40,11 +41,11 @@ export class Speech {
   constructor(private readonly output: Output) {}
 
   bytesFor(screen: Screen): Buffer {
-    this.first ??= { screen, bytes: bytesOf(this.output, screen) };
+    this.first ??= { screen, bytes: asBytes(encoded(this.output, screen)) };
     if (this.first.screen === screen) return this.first.bytes;
     this.others ??= new WeakMap();
     let bytes = this.others.get(screen);
-    if (!bytes) this.others.set(screen, (bytes = bytesOf(this.output, screen)));
+    if (!bytes) this.others.set(screen, (bytes = asBytes(encoded(this.output, screen))));
     return bytes;
   }
 }

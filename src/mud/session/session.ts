@@ -1,17 +1,18 @@
 import { Refusal } from '../../base/refusal.js';
 import type { Line } from '../../base/text/line.js';
-import { type Language, type Text, msg } from '../../base/text/message.js';
-import { type Output, art, layOut, painterFor } from '../../base/text/output.js';
+import { type Language, msg, type Text } from '../../base/text/message.js';
+import { art, layOut, type Output, painterFor } from '../../base/text/output.js';
 import { fold } from '../../base/words.js';
 import type { ServerMessages } from '../../protocol/gmcp.js';
-import { CHARSET, PAGING, type Preferences, preferenceIn } from '../accounts/preferences.js';
+import { CHARSET, PAGING, preferenceIn, type Preferences } from '../accounts/preferences.js';
 import { type Action, DONE } from '../commands/reply.js';
 import { encodeText } from '../net/encoding.js';
 import type { Link, Terminal } from '../net/link.js';
+import type { Chunk } from '../net/outbox.js';
 import { assign } from '../store/journal.js';
 import type { Units } from '../store/units.js';
 import type { Question } from './question.js';
-import { type Screen, type Screens, Speech, bytesOf } from './screens.js';
+import { encoded, type Screen, type Screens, Speech } from './screens.js';
 import type { CommandTime } from './slow-lane.js';
 
 const LINE_END = Buffer.from('\r\n');
@@ -76,10 +77,10 @@ export class Session {
   send(output: Output | Speech): void {
     if (this.closing) return;
     const { screen } = this;
-    const bytes = output instanceof Speech ? output.bytesFor(screen) : bytesOf(output, screen);
-    if (bytes.length === 0) return;
+    const chunk = output instanceof Speech ? output.bytesFor(screen) : encoded(output, screen);
+    if (chunk.length === 0) return;
     this.leavePrompt();
-    this.link.send(bytes);
+    this.link.send(chunk);
     // A screen reader would read the prompt out again after every line of news.
     if (!screen.reader) this.owePrompt();
     else if (!this.answering && this.link.wantsGmcp('Palenque.Actions'))
@@ -153,7 +154,7 @@ export class Session {
     this.hideInput(question?.kind === 'password');
     const status = question ? null : this.statusOf(this);
     const text = question?.prompt ?? (status && msg('session.prompt', { status }));
-    this.link.send(text ? this.promptBytes(text) : USUAL_PROMPT);
+    this.link.send(text ? this.encodedPrompt(text) : USUAL_PROMPT);
     const { catalogue, reader } = this.screen;
     const state = { language: catalogue.language, reader, question: question?.kind ?? null };
     this.link.endPrompt(state);
@@ -190,7 +191,7 @@ export class Session {
     assign<Session>(this.units, this, changes);
   }
 
-  private promptBytes(text: Text): Buffer {
+  private encodedPrompt(text: Text): Chunk {
     const { screen } = this;
     return encodeText(`${painterFor(screen)(screen.catalogue.line(text))} `, screen.charset);
   }

@@ -12,7 +12,7 @@ async function connectedPair() {
   onTestFinished(() => void (server.close(), peer.destroy(), socket.destroy()));
   const limits = () => ({ unreadOutputBytes: Infinity }) as NetLimits;
   const sink = new SocketSink(socket, limits, () => Buffer.alloc(0));
-  return { peer, socket, write: (bytes: Buffer) => sink.write([bytes], Buffer.concat) };
+  return { peer, socket, write: (bytes: Buffer) => sink.write([bytes], () => bytes) };
 }
 
 it('output that the kernel has no room for arrives whole and in order', async () => {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { cleanLine } from '../../../src/base/text/clean-line.js';
 import { encodeText } from '../../../src/mud/net/encoding.js';
+import { asBytes } from '../../../src/mud/net/outbox.js';
 
 it.each([
   ['a\x1b]0;title\x07b\x1b]8;;link\x1b\\c', 'abc'],
@@ -20,7 +21,7 @@ it.each([
   ['┌─┐│♔♟│█●○→', 'latin1', '+-+|Kp|#XO>'],
   ['A♠ 7♥ 😀', 'ascii', 'AS 7H **'],
 ] as const)('writes %j in %s as %j', (text, charset, bytes) => {
-  expect(encodeText(text, charset).toString('latin1')).toBe(bytes);
+  expect(asBytes(encodeText(text, charset)).toString('latin1')).toBe(bytes);
 });
 
 it('keeps one column for each box line, block, shape, arrow and piece', () => {

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import fc from 'fast-check';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import type { Chunk } from '../../../src/mud/net/outbox.js';
 import { Database, DatabaseInUse } from '../../../src/mud/store/database.js';
-import { Tracked, TrackedMap, TrackedSet, assign } from '../../../src/mud/store/journal.js';
-import { NewerFormat, migrate } from '../../../src/mud/store/migrations.js';
+import { assign, Tracked, TrackedMap, TrackedSet } from '../../../src/mud/store/journal.js';
+import { migrate, NewerFormat } from '../../../src/mud/store/migrations.js';
 import { Units } from '../../../src/mud/store/units.js';
 import { temporaryHome } from '../../support/homes.js';
 import { ManualClock } from '../../support/manual-clock.js';
+import fc from 'fast-check';
 
 const NOTES = { name: 'notes', steps: ['CREATE TABLE notes (text TEXT)'] };
 
@@ -28,7 +29,7 @@ function setUp() {
   });
   const heard: string[] = [];
   const sink = {
-    write(chunks: readonly Buffer[]) {
+    write(chunks: readonly Chunk[]) {
       for (const bytes of chunks) heard.push(`${bytes}${database.hasWrites ? ' (too early)' : ''}`);
     },
   };

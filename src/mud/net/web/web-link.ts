@@ -6,7 +6,7 @@ import type { MessageMark, PromptState } from '../../../protocol/web.js';
 import { GmcpChannel } from '../gmcp-channel.js';
 import type { Link, Terminal } from '../link.js';
 import type { Origin } from '../origin.js';
-import type { Join, Sink } from '../outbox.js';
+import type { Chunk, Join, Sink } from '../outbox.js';
 import { RequestQueue } from '../request-queue.js';
 import { END_OF_OUTPUT, linger } from '../socket-sink.js';
 import type { LinkContext } from '../telnet-link.js';
@@ -95,8 +95,8 @@ export class WebLink implements Link, Sink {
     });
   }
 
-  send(bytes: Buffer): void {
-    if (this.open) this.context.outbox.push(this, bytes);
+  send(chunk: Chunk): void {
+    if (this.open) this.context.outbox.push(this, chunk);
   }
 
   endPrompt(state: PromptState): void {
@@ -132,10 +132,10 @@ export class WebLink implements Link, Sink {
     this.shut();
   }
 
-  write(chunks: readonly Buffer[], join: Join): void {
+  write(chunks: readonly Chunk[], join: Join): void {
     const { peer } = this;
     if (!this.isReading()) return;
-    peer.send(join(chunks));
+    peer.send(peer.bufferedAmount > 0 ? new Uint8Array(join(chunks)) : join(chunks));
     if (chunks.includes(END_OF_OUTPUT)) peer.close();
   }
 

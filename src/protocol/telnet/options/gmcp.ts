@@ -1,4 +1,4 @@
-import { COMMAND, IAC, OPTION } from '../codes.js';
+import { COMMAND, commandFrame, OPTION } from '../codes.js';
 import type { OptionHandler } from '../wire.js';
 
 export interface GmcpReceiver {
@@ -7,18 +7,16 @@ export interface GmcpReceiver {
   receive(name: string, body: unknown): void;
 }
 
-const FRAME_START = [IAC, COMMAND.subnegotiation, OPTION.gmcp];
-const FRAME_END = [IAC, COMMAND.endSubnegotiation];
+const FRAME_START = commandFrame(COMMAND.subnegotiation, OPTION.gmcp);
+const FRAME_END = commandFrame(COMMAND.endSubnegotiation);
 
-/** Built in one buffer, as it is sent often. UTF-8 has no byte 255 to escape. */
+/** A message's frame, with its text yet to be encoded. UTF-8 has no byte 255 to escape. */
+export function gmcpParts(name: string, json: string): [Buffer, string, Buffer] {
+  return [FRAME_START, json === '' ? name : `${name} ${json}`, FRAME_END];
+}
+
 export function gmcpFrame(name: string, json: string): Buffer {
-  const text = json === '' ? name : `${name} ${json}`;
-  const end = FRAME_START.length + Buffer.byteLength(text);
-  const frame = Buffer.allocUnsafe(end + FRAME_END.length);
-  frame.set(FRAME_START);
-  frame.write(text, FRAME_START.length);
-  frame.set(FRAME_END, end);
-  return frame;
+  return Buffer.concat(gmcpParts(name, json).map((part) => Buffer.from(part)));
 }
 
 function parseMessage(text: string): { name: string; body: unknown } | null {
