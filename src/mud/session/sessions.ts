@@ -20,6 +20,7 @@ export class Sessions {
   requests = 0;
   private readonly sessions = new Set<Session>();
   private readonly parts: ConnectionParts;
+  private hasNewLink = false;
 
   constructor(
     parts: Omit<ConnectionParts, 'sessions' | 'countRequest' | 'statusOf'>,
@@ -34,11 +35,11 @@ export class Sessions {
       },
       ...parts,
     };
-    parts.units.turnGapMs = (): number =>
-      Math.min(LONGEST_TURN_GAP_MS, Math.floor(this.sessions.size / LINKS_PER_GAP_MS));
+    parts.units.turnGapMs = (): number => this.nextTurnGap();
   }
 
   accept(link: Link): LinkListener {
+    this.hasNewLink = true;
     return new Connection(link, this.parts);
   }
 
@@ -88,5 +89,12 @@ export class Sessions {
       };
       perform(() => this.commands.runAsConsole(console, cleanLine(line)));
     });
+  }
+
+  /** Node accepts one link a turn, so a gap would hold up a crowd that is coming in. */
+  private nextTurnGap(): number {
+    const gap = this.hasNewLink ? 0 : Math.floor(this.sessions.size / LINKS_PER_GAP_MS);
+    this.hasNewLink = false;
+    return Math.min(LONGEST_TURN_GAP_MS, gap);
   }
 }
