@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { dayAt } from '../../base/days.js';
 import { DAY } from '../../base/duration.js';
 import { msg, type Text } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
@@ -50,7 +51,7 @@ export class DailyTasks {
   private readonly writes: Record<'add' | 'prune', Write>;
   private readonly done: Query<{ task: string }>;
   private readonly paidTo: Query<unknown>;
-  private readonly formats = new Map<string, Intl.DateTimeFormat>();
+
   private drawn?: { day: number; rules: AwardRules; tasks: readonly DailyTask[] };
 
   constructor(private readonly parts: TaskParts) {
@@ -67,10 +68,7 @@ export class DailyTasks {
 
   /** Days since 1970, by the server's time zone. */
   get today(): number {
-    const timeZone = this.parts.zone();
-    const format = this.formats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone });
-    this.formats.set(timeZone, format);
-    return Date.parse(`${format.format(this.parts.clock.now())} UTC`) / DAY;
+    return dayAt(this.parts.clock.now(), this.parts.zone()).number;
   }
 
   of(accountId: number): GoalProgress<DailyTask>[] {

@@ -1,5 +1,5 @@
 import type { Clock } from '../../base/clock.js';
-import { DAY } from '../../base/duration.js';
+import { dayAt } from '../../base/days.js';
 import { msg, type Text } from '../../base/text/message.js';
 import type { Seat } from '../../games/engine/rules.js';
 import type { Setting } from '../../mud/config/part.js';
@@ -59,6 +59,7 @@ export class FairPlay {
   constructor(
     database: Database,
     private readonly clock: Pick<Clock, 'now'>,
+    private readonly zone: Setting<string>,
     private readonly rules: Setting<FairPlayRules>,
   ) {
     this.meet = database.write(`INSERT INTO meetings VALUES (?, ?, ?, 1)
@@ -113,7 +114,7 @@ export class FairPlay {
   }
 
   private get today(): number {
-    return Math.floor(this.clock.now() / DAY);
+    return dayAt(this.clock.now(), this.zone()).number;
   }
 
   /** Meeting in a crowd is no arrangement between two. */

@@ -26,11 +26,12 @@ export const rankingsFeature: Feature<Rankings> = {
     const { database, clock, setting, use } = context;
     const matches = use(matchesFeature);
     const rules = setting(rankingsConfig);
-    const fairPlay = new FairPlay(database, clock, setting(fairPlayConfig));
+    const zone = setting(timezoneConfig);
+    const fairPlay = new FairPlay(database, clock, zone, setting(fairPlayConfig));
     matches.prependListener('ended', (result) => fairPlay.count(result));
     const standings = new Standings(database, clock, () => rules().deviation);
     standings.dateUndated();
-    const periods = new Periods(database, clock, setting(timezoneConfig));
+    const periods = new Periods(database, clock, zone);
     const results = new Results(database, standings, periods);
     const annulments = new Annulments({ ...context, matches });
     annulments.addReversals((id) => results.reversalsOf(id));

@@ -1,4 +1,6 @@
 import type { Clock } from '../../base/clock.js';
+import { dayAt } from '../../base/days.js';
+import { DAY } from '../../base/duration.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
@@ -46,7 +48,6 @@ export class Periods {
   private readonly writes: Record<'add' | 'dropEmpty' | 'close', Write>;
   private readonly closed: Query<ClosedSeason>;
   private readonly anyTally: Query<unknown>;
-  private readonly formats = new Map<string, Intl.DateTimeFormat>();
 
   constructor(
     database: Database,
@@ -73,15 +74,10 @@ export class Periods {
   }
 
   get now(): Moment {
-    const timeZone = this.zone();
-    const format = this.formats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone });
-    this.formats.set(timeZone, format);
-    const parts = new Map(
-      format.formatToParts(this.clock.now()).map(({ type, value }) => [type, value]),
-    );
-    const month = `${parts.get('year')}-${parts.get('month')}`;
+    const date = new Date(dayAt(this.clock.now(), this.zone()).number * DAY);
+    const month = `${date.getUTCFullYear()}-${date.getUTCMonth() + 1}`;
     return {
-      day: `day ${month}-${parts.get('day')}`,
+      day: `day ${month}-${date.getUTCDate()}`,
       month: `month ${month}`,
       season: seasonPeriod(this.season),
     };
