@@ -65,3 +65,7 @@ season:
     summary: Shows the season in play and the earlier ones.
     details: It is won with the most points in scored challenges. With `season close`, an immortal crowns the leader, archives the points and opens the next. Ratings are kept.
     example: season
+provisional:
+  rating: '{rating} (provisional)'
+  change: '{change}, provisional'
+  legend: '{faint:? provisional rating, after few matches or a long absence.}'

@@ -65,3 +65,7 @@ season:
     summary: Muestra la temporada en juego y las anteriores.
     details: La gana quien suma más puntos en desafíos puntuables. Con `temporada cerrar`, un inmortal corona a quien va en cabeza, archiva los puntos y abre la siguiente. La valoración se conserva.
     example: temporada
+provisional:
+  rating: '{rating} (provisional)'
+  change: '{change}, provisional'
+  legend: '{faint:? valoración provisional, por pocas partidas o una larga ausencia.}'

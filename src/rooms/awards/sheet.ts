@@ -3,7 +3,7 @@ import type { Output } from '../../base/text/output.js';
 import type { Account } from '../../mud/accounts/accounts.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import type { Needs } from '../feature.js';
-import { OVERALL } from '../rankings/boards.js';
+import { OVERALL, ratingInWords } from '../rankings/boards.js';
 import type { Rankings } from '../rankings/rankings.js';
 import type { GameCatalogue } from '../tables/catalogue.js';
 import { boardOf } from '../tables/views.js';
@@ -57,7 +57,7 @@ export function addSheetLines(parts: SheetParts): void {
       .sort((one, other) => other.standing.rating - one.standing.rating)
       .slice(0, BEST_RATINGS)
       .map(({ title, standing }) =>
-        msg('awards.sheet.rating', { title, rating: standings.label(standing) }),
+        msg('awards.sheet.rating', { title, rating: ratingInWords(standings.shown(standing)) }),
       );
   };
 

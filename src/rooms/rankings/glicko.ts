@@ -52,12 +52,8 @@ export function settledFor(
 }
 
 /** A rating as players read it. */
-export function ratingLabel({
-  rating,
-  provisional,
-}: {
-  readonly rating: number;
-  readonly provisional: boolean;
-}): string {
-  return `${Math.round(rating)}${provisional ? '?' : ''}`;
+/** A rating as players read it. */
+export interface ShownRating {
+  readonly value: number;
+  readonly isProvisional: boolean;
 }

@@ -58,7 +58,7 @@ export class Rankings {
   readonly fairPlay: FairPlay;
   readonly banners: Banners;
   readonly annulments: Annulments;
-  readonly standings: Pick<Standings, 'stored' | 'of' | 'label'>;
+  readonly standings: Pick<Standings, 'stored' | 'of' | 'shown'>;
   private readonly sources: (() => readonly RankingPage[])[] = [];
 
   constructor(private readonly parts: RankingParts) {
@@ -191,7 +191,11 @@ export class Rankings {
 
   private ratingChange({ before, after }: Change): Params {
     const change = signed(Math.round(after.rating) - Math.round(before.rating));
-    return { rating: this.parts.standings.label(after), change };
+    const { value: rating, isProvisional } = this.parts.standings.shown(after);
+    return {
+      rating,
+      change: isProvisional ? msg('rankings.provisional.change', { change }) : change,
+    };
   }
 
   private apply(

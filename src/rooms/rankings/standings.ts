@@ -6,8 +6,8 @@ import {
   type DeviationRules,
   drifted,
   type Rating,
-  ratingLabel,
   settledFor,
+  type ShownRating,
   UNRATED,
 } from './glicko.js';
 
@@ -51,7 +51,7 @@ type Row = Standing & { readonly name: string; readonly settled: number };
 export type BoardLine = Tally & {
   readonly name: string;
   readonly place: number | null;
-  readonly rating?: string;
+  readonly rating?: ShownRating;
 };
 
 /** Counting those ahead reads a row for each, which on a large board would take milliseconds. */
@@ -165,9 +165,8 @@ export class Standings {
     };
   }
 
-  /** The rating as players read it. */
-  label({ rating, deviation }: Rating): string {
-    return ratingLabel({ rating, provisional: deviation >= this.rules().provisional });
+  shown({ rating, deviation }: Rating): ShownRating {
+    return { value: Math.round(rating), isProvisional: deviation >= this.rules().provisional };
   }
 
   /** The best `rows` and, if they are further down, the reader. */
@@ -177,7 +176,7 @@ export class Standings {
     if (this.lapsed.get(board, now)) this.writes.unsettle.run(board, now);
     return this.reader.lines([board], rows, reader).map((line) => ({
       ...line,
-      rating: ratingLabel({ rating: line.rating, provisional: line.settled === 0 }),
+      rating: { value: Math.round(line.rating), isProvisional: line.settled === 0 },
     }));
   }
 

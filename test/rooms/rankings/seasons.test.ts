@@ -124,7 +124,7 @@ describe('annulling a finished match', () => {
     const id = await beat(ana, bea);
     await mud.exec('temporada cerrar');
     await beat(ana, cris);
-    const change = /\(\+(\d+)\)/.exec(
+    const change = /\(\+(\d+), provisional\)/.exec(
       [...ana.read().matchAll(/Tu valoración es[^)]*\)/g)].at(-1)![0],
     )![1];
     await eva.type(`anular ${id}`);

@@ -33,7 +33,7 @@ function upgraded() {
   const listed = () =>
     standings
       .lines('raya', 5, { id: 1, name: 'Ana' })
-      .map(({ name, rating }) => `${name} ${rating}`);
+      .map(({ name, rating }) => `${name} ${rating!.value}${rating!.isProvisional ? '?' : ''}`);
   return { database, clock, standings, listed };
 }
 
