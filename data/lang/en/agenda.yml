@@ -32,5 +32,7 @@ help:
     Times are in your time zone, which you choose with `settings timezone Buenos Aires`. Reminders come on the challenges channel.
     With the permission agenda.edit, `calendar create "every friday 22:00" minimum=4 events start duelos` opens it each week if at least 4 are online, even if you are not. The command may also organize an omiq, start a gauntlet or create a tournament, and it has the permissions that you have at that time.
     When is written like this: in 30m, 22:00, tomorrow 8pm, friday 22:00, 15/1 21:30, 2027-01-15 21:30, every friday 22:00, every day 8pm or every 2h.
-    To change an entry, remove it and create it again. A tournament with no start= takes entries for a while and then starts.
+    To change an entry, remove it and create it again. A tournament's start= counts from when it opens; with none, it takes entries for a while and then starts.
 author-banned: '{name} is banned.'
+starts: starts on {time}
+fixed-start: That start does not suit every time that it repeats. Give a time of day, such as start=21:00, or a wait, such as start="in 30m".

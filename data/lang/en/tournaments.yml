@@ -118,6 +118,7 @@ wrong:
   far: The start can be {most} away at most.
   color: In a tournament the format gives out the colours. Leave out `color=`.
   prize: Setting `prize=` needs the staff's permission. With `entry=`, those who sign up make the pot.
+  before-opening: The start must come after the opening, which is on {time}.
 news:
   opened: 'Tournament {id} is open, run by {name}: {title} ({terms}). Sign up with `tournament join {id}`.'
   you-open: You open tournament {id}. `tournament start {id}` sets it going, and `tournament fill {id}` adds bots.

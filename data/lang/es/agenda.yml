@@ -32,5 +32,7 @@ help:
     Las horas salen en tu zona horaria, que eliges con `ajustes zona Buenos Aires`. Los avisos llegan por el canal de desafíos.
     Si tienes permiso, `agenda crear "cada viernes 22:00" minimo=4 eventos iniciar duelos` lo abre cada semana si hay al menos 4 en línea, aunque tú no estés. La orden también puede organizar una omiq, iniciar un gauntlet o crear un torneo, y usa los permisos que tengas en ese momento.
     El cuándo se escribe así: en 30m, 22:00, mañana 20h, viernes 22:00, 15/1 21:30, 2027-01-15 21:30, cada viernes 22:00, cada día 20h o cada 2h.
-    Para cambiar una entrada, quítala y créala de nuevo. Un torneo sin inicio= admite inscripciones un rato y empieza solo.
+    Para cambiar una entrada, quítala y créala de nuevo. El inicio= de un torneo se cuenta desde que se abre; sin él, admite inscripciones un rato y empieza solo.
 author-banned: '{name} tiene prohibida la entrada.'
+starts: empieza el {time}
+fixed-start: Ese inicio no vale para todas las veces que se repite. Escribe una hora, como inicio=21:00, o un plazo, como inicio="en 30m".

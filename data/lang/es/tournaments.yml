@@ -118,6 +118,7 @@ wrong:
   far: El inicio puede ser como mucho dentro de {most}.
   color: En un torneo los colores los reparte el formato. Quita `color=`.
   prize: Para poner `premio=` hace falta permiso de la administración. Con `entrada=`, el bote lo ponen los inscritos.
+  before-opening: El inicio tiene que ser posterior a la apertura, que es el {time}.
 news:
   opened: 'Se abre el torneo {id}, de {name}: {title} ({terms}). Apúntate con `torneo unirse {id}`.'
   you-open: Abres el torneo {id}. `torneo empezar {id}` lo pone en marcha, y `torneo rellenar {id}` añade bots.

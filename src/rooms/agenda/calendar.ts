@@ -85,11 +85,15 @@ export class Calendar {
   }
 
   /** Checks the entry's command against what its author may do now. */
-  prepare({ author: signature, line }: Pick<NewEntry, 'author' | 'line'>): Opening | Refusal {
+  prepare({
+    author: signature,
+    line,
+    due,
+  }: Pick<NewEntry, 'author' | 'line' | 'due'>): Opening | Refusal {
     const author = this.authorOf(signature);
     if (author.id !== undefined && this.parts.targets.isBanned(author))
       return refuse('not-allowed', 'agenda.author-banned', { name: author.name });
-    if (author.can(AGENDA_PERMISSION)) return this.parts.openers.prepare(author, line);
+    if (author.can(AGENDA_PERMISSION)) return this.parts.openers.prepare(author, line, due);
     return lacksPermission(AGENDA_PERMISSION);
   }
 

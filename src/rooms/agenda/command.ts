@@ -6,7 +6,7 @@ import { nextTime, parseWhen, spokenRepeat } from '../../base/when.js';
 import { fold, parseWholeNumber, splitFirstWord } from '../../base/words.js';
 import type { Account } from '../../mud/accounts/accounts.js';
 import { lacksPermission } from '../../mud/accounts/permission-words.js';
-import { type Actor, showLong, Player } from '../../mud/accounts/player.js';
+import { type Actor, Player, showLong } from '../../mud/accounts/player.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, made, type Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
@@ -14,8 +14,8 @@ import type { TimeZones } from '../../mud/settings/time-zones.js';
 import type { Needs } from '../feature.js';
 import { AGENDA_PERMISSION, type Calendar } from './calendar.js';
 import type { AgendaRules } from './config.js';
-import type { AgendaEntries, AgendaEntry } from './entries.js';
-import type { Openers } from './openers.js';
+import type { AgendaEntries, AgendaEntry, NewEntry } from './entries.js';
+import type { Openers, Opening } from './openers.js';
 
 interface AgendaParts extends Needs<'units' | 'log' | 'commands'> {
   readonly rules: Setting<AgendaRules>;
@@ -51,9 +51,18 @@ function splitMinimum(rest: string): { minimum: number; line: string } | Refusal
   return minimum === null ? refuse('bad-argument', 'agenda.bad-minimum') : { minimum, line };
 }
 
-function describe({ zones }: AgendaParts, reader: Actor, entry: AgendaEntry, title: Text): Text {
+function describe(
+  { zones }: AgendaParts,
+  reader: Actor,
+  entry: AgendaEntry,
+  opening: Opening,
+): Text {
   const { id, due, when, minimum } = entry;
+  const { title, startsAt } = opening;
   const notes = [
+    startsAt === undefined
+      ? []
+      : msg('agenda.starts', { time: zones.spell(startsAt, accountOf(reader)) }),
     spokenRepeat(when) ?? [],
     minimum > 0 ? msg('agenda.minimum', { minimum }) : [],
   ].flat();
@@ -64,6 +73,14 @@ function describe({ zones }: AgendaParts, reader: Actor, entry: AgendaEntry, tit
     time,
     notes,
   });
+}
+
+/** A fixed date may suit the first runs, and is past by the first that comes after it. */
+function whyNotRepeat(calendar: Calendar, entry: NewEntry, { startsAt }: Opening): Refusal | null {
+  const due = startsAt === undefined ? null : nextTime(entry.when, startsAt);
+  return due !== null && calendar.prepare({ ...entry, due }) instanceof Refusal
+    ? refuse('bad-argument', 'agenda.fixed-start')
+    : null;
 }
 
 function create(parts: AgendaParts, actor: Actor, args: string): Reply {
@@ -79,16 +96,18 @@ function create(parts: AgendaParts, actor: Actor, args: string): Reply {
   const order = splitMinimum(rest);
   if (order instanceof Refusal) return order;
   const author = { id: account?.id, name: actor.name };
-  const opening = calendar.prepare({ author, line: order.line });
-  if (opening instanceof Refusal) return opening;
-  if (calendar.size >= most) return refuse('limit', 'agenda.full', { most });
   const due = nextTime(when, units.now());
   if (due === null) throw new Error(`"${typed}" has no first time`);
-  const entry = calendar.add({ ...order, author, when, due, isFailing: false });
+  const wanted = { ...order, author, when, due, isFailing: false };
+  const opening = calendar.prepare(wanted);
+  if (opening instanceof Refusal) return opening;
+  const refusal = whyNotRepeat(calendar, wanted, opening);
+  if (refusal) return refusal;
+  if (calendar.size >= most) return refuse('limit', 'agenda.full', { most });
+
+  const entry = calendar.add(wanted);
   actor.tell(
-    hanging(
-      msg('agenda.added', { id: entry.id, entry: describe(parts, actor, entry, opening.title) }),
-    ),
+    hanging(msg('agenda.added', { id: entry.id, entry: describe(parts, actor, entry, opening) })),
   );
   return made(entry.id);
 }
@@ -112,7 +131,7 @@ function listing(parts: AgendaParts, reader: Actor): Output {
       return isStaff
         ? [msg('agenda.broken', { id, line, name: author.name, why: opening.message })]
         : [];
-    const text = describe(parts, reader, entry, opening.title);
+    const text = describe(parts, reader, entry, opening);
     return [isStaff ? msg('agenda.for-staff', { id, entry: text, line, name: author.name }) : text];
   });
   if (lines.length === 0) return msg(isStaff ? 'agenda.empty-for-staff' : 'agenda.empty');

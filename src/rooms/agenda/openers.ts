@@ -17,6 +17,8 @@ export interface Author extends Actor {
 export interface Opening {
   /** What the calendar and its reminders call it. */
   readonly title: Text;
+  /** When play begins, if it has a time of its own. */
+  readonly startsAt?: number;
   /** Refuses only for what may differ by the hour, such as a full hall. */
   open(): Done | Refusal;
 }
@@ -29,9 +31,9 @@ export interface Opener {
   readonly form: Text;
   /**
    * Changes nothing. It is called when the entry is added, shown, announced and run. Null when
-   * `args` are not the form that opens something.
+   * `args` are not the form that opens something. Any time in them is read as of `opensAt`.
    */
-  prepare(author: Author, args: string): Opening | Refusal | null;
+  prepare(author: Author, args: string, opensAt: number): Opening | Refusal | null;
 }
 
 /** The commands that the calendar takes. Features add their own, so it knows none by name. */
@@ -49,14 +51,14 @@ export class Openers {
     return this.named(word) !== undefined;
   }
 
-  prepare(author: Author, line: string): Opening | Refusal {
+  prepare(author: Author, line: string, opensAt: number): Opening | Refusal {
     const [word, args] = splitFirstWord(line);
     const opener = this.named(word);
     const permission = this.commands.named(word)?.permission;
     if (opener && permission !== undefined && !author.can(permission))
       return lacksPermission(permission);
     return (
-      opener?.prepare(author, args) ??
+      opener?.prepare(author, args, opensAt) ??
       refuse('bad-argument', 'agenda.opens-nothing', { forms: this.all.map(({ form }) => form) })
     );
   }

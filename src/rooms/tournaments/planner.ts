@@ -2,7 +2,7 @@ import { parseAmount } from '../../base/amount.js';
 import { formatDuration, parseDuration, spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Params, verbatim } from '../../base/text/message.js';
-import { parseMoment } from '../../base/when.js';
+import { parseMoment, spokenTime } from '../../base/when.js';
 import { fold, parseWholeNumber } from '../../base/words.js';
 import { isBotAccount } from '../../mud/accounts/bot-mark.js';
 import { languagesConfig } from '../../mud/config/languages.js';
@@ -122,8 +122,8 @@ function allRead<Values extends object>(
 export class TournamentPlanner {
   constructor(private readonly parts: PlannerParts) {}
 
-  /** Reads what follows `torneo crear`. */
-  read(line: string, organiser: Organiser): TournamentPlan | Refusal {
+  /** Reads what follows `torneo crear`. `opensAt` is for one that opens later than now. */
+  read(line: string, organiser: Organiser, opensAt?: number): TournamentPlan | Refusal {
     const options: Partial<Record<TournamentOption, string>> = {};
     const twice: string[] = [];
     const request = parseRequest(line.replace(BARE_START, '"$&"'), (key, value) => {
@@ -142,10 +142,15 @@ export class TournamentPlanner {
     const draft = draftFrom(request, this.parts.offer(), organiser);
     return draft instanceof Refusal
       ? namingOwnOptions(draft)
-      : this.plan(draft, options, organiser);
+      : this.plan(draft, options, organiser, opensAt);
   }
 
-  plan(asked: Draft, options: TournamentOptions, organiser: Organiser): TournamentPlan | Refusal {
+  plan(
+    asked: Draft,
+    options: TournamentOptions,
+    organiser: Organiser,
+    opensAt?: number,
+  ): TournamentPlan | Refusal {
     const { rules, setting, accounts } = this.parts;
     const { mostRounds, mostGames, replays, arenaPoints, places: limits } = rules();
     const format = formatNamed(options.format ?? FORMAT_NAMES[0]);
@@ -170,7 +175,7 @@ export class TournamentPlanner {
       places: this.places(options.places, format, organiser),
       entry: this.entry(options.entry),
       prize: this.prize(options.prize, organiser),
-      startsAt: this.start(options.start, organiser),
+      startsAt: this.start(options.start, organiser, opensAt),
       withBots: readBotsOption(options.bots ?? (isBotsOwn ? 'si' : 'no')),
     });
     if (values instanceof Refusal) return values;
@@ -241,10 +246,16 @@ export class TournamentPlanner {
       : { asset: setting(eventsConfig)().prizeCurrency, amount };
   }
 
-  private start(typed: string | undefined, { zone }: Organiser): number | null | Refusal {
+  private start(
+    typed: string | undefined,
+    { zone }: Organiser,
+    opensAt: number | undefined,
+  ): number | null | Refusal {
     if (typed === undefined) return null;
-    const [now, { furthestStart }] = [this.parts.clock.now(), this.parts.rules()];
+    const [now, { furthestStart }] = [opensAt ?? this.parts.clock.now(), this.parts.rules()];
     const at = parseMoment(typed, now, zone);
+    if (opensAt !== undefined && at instanceof Refusal && at.message.key === 'when.past')
+      return wrong('before-opening', { time: spokenTime(opensAt, zone) });
     return at instanceof Refusal || at <= now + furthestStart
       ? at
       : wrong('far', { most: spokenDuration(furthestStart) });

@@ -9,6 +9,7 @@ import type { Opener } from '../../agenda/openers.js';
 import { STAFF_PERMISSION } from '../../lobby/lobbies.js';
 import { readBotLevel } from '../../matches/bots/bots.js';
 import { LARGE_PERMISSION, type Organiser, type TournamentPlan } from '../planner.js';
+import type { TournamentTerms } from '../terms.js';
 import type { Tournament } from '../tournament.js';
 import { tournamentTitle } from '../views.js';
 import { findTournament, organiserOf, type TournamentCommandParts, wrongStage } from './parts.js';
@@ -53,15 +54,23 @@ export function tournamentOpener(parts: Parts): Opener {
   return {
     command: 'torneo',
     form: msg('tournaments.calendar-form'),
-    prepare(author, args) {
+    prepare(author, args, opensAt) {
       const [verb, line] = splitFirstWord(args);
       if (!CREATE_WORDS.includes(fold(verb))) return null;
-      const plan = parts.planner.read(line, author);
+      const plan = parts.planner.read(line, author, opensAt);
       if (plan instanceof Refusal) return plan;
-      const startsAt = plan.terms.startsAt ?? parts.units.now() + parts.rules().calendarSignUp;
+      // A run that is made late may have passed the start that was asked for.
+      const termsAt = (now: number): TournamentTerms & { startsAt: number } => {
+        const asked = plan.terms.startsAt ?? now;
+        return {
+          ...plan.terms,
+          startsAt: asked > now ? asked : now + parts.rules().calendarSignUp,
+        };
+      };
       return {
         title: tournamentTitle(plan.terms),
-        open: () => open(parts, { ...plan, terms: { ...plan.terms, startsAt } }, author, null),
+        startsAt: termsAt(opensAt).startsAt,
+        open: () => open(parts, { ...plan, terms: termsAt(parts.units.now()) }, author, null),
       };
     },
   };
