@@ -30,6 +30,18 @@ describe('a reader', () => {
     expect(bout.news(0, READER)).toMatch(/^¡Bruno prepara fuego! .* \d+ pvs\.$/);
   });
 
+  it('hears that a prepared skill missed, and so does whoever prepared it', () => {
+    const bouts = range(12).map((seed) =>
+      new Bout(FOSO, ['ladron', 'mago'], seed).round('esfumarse', 'fuego ana').round(),
+    );
+    const missed = bouts.map((bout) => bout.news(0).includes('no te alcanza'));
+    expect(new Set(missed).size).toBe(2);
+    expect(bouts.map((bout) => bout.news(0, READER).includes('Bruno falla fuego.'))).toEqual(
+      missed,
+    );
+    expect(bouts.map((bout) => bout.news(1, READER).includes('Fallas fuego.'))).toEqual(missed);
+  });
+
   it('gets every blow of a crowd from ultima', () => {
     const bout = crowd(12).round('', ...range(11).map(() => 'proyectil ana'));
     expect(ask(bout, 'ultima').match(/te clava tres dardos/g)).toHaveLength(11);

@@ -125,8 +125,12 @@ function turns({ own: beats, round }: Report, scene: RingScene): Text[] {
     const isTold = ['flee', 'lost', 'support'].includes(kind) || (kind === 'interrupt' && isMine);
     return isTold ? beatLine(beat, round, scene) : [];
   });
+  const [evaded = ''] = beats.flatMap((beat) =>
+    beat.kind === 'evaded' && beat.target === viewer ? [skillWord(beat.skill)] : [],
+  );
   return [
     ...about('interrupted', atMe('interrupt'), scene),
+    ...about('evaded', atMe('evaded'), scene, { skill: evaded }),
     ...about('engaged', atMe('engage'), scene),
     ...told,
   ];
@@ -181,6 +185,7 @@ function quietSkills({ own }: Report, scene: RingScene): Text[] {
   return own.flatMap((beat) => {
     const isMine = beat.actor === scene.viewer;
     if (beat.kind === 'cast' && isMine) return say('preparing', { skill: skillWord(beat.skill) });
+    if (beat.kind === 'evaded' && isMine) return say('missing', { skill: skillWord(beat.skill) });
     if (beat.kind !== 'skill' || beat.amount > 0) return [];
     return about(isMine ? 'using' : 'uses', [beat.actor], scene, { skill: skillWord(beat.skill) });
   });

@@ -361,6 +361,10 @@ brief:
     search: 'Gong in {time}. Nobody in sight: search with `map`.'
     raze: Gong in {time}. Attack a banner with `raze`, or defend yours.
     bout: Gong in {time}.
+  evaded:
+    one: '{name} misses with {skill}.'
+    other: You dodge {count} skills.
+  missing: You miss with {skill}.
 tone:
   mine: '{cyan:{deed}}.'
   at-me: '{red:{deed}}.'

@@ -361,6 +361,10 @@ brief:
     search: 'Gong en {time}. No ves a nadie: busca con `mapa`.'
     raze: Gong en {time}. Ataca un estandarte con `derribar`, o defiende el tuyo.
     bout: Gong en {time}.
+  evaded:
+    one: '{name} falla {skill}.'
+    other: Esquivas {count} habilidades.
+  missing: Fallas {skill}.
 tone:
   mine: '{cyan:{deed}}.'
   at-me: '{red:{deed}}.'
