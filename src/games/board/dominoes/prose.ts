@@ -1,13 +1,14 @@
 import { itemAt } from '../../../base/lists.js';
-import { type Text, msg } from '../../../base/text/message.js';
+import { msg, type Text } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Answer, Guide, Scene } from '../../engine/presentation.js';
 import type { Seat } from '../../engine/rules.js';
+import { noneOf } from '../../kit/none-of.js';
 import { stillIn } from '../../kit/party.js';
 import { aboutSeat, guideOf } from '../../kit/presentation.js';
 import type { Look } from './draw.js';
-import { type Event, type Laid, type View, inPairs, inPlay, partnersOf, sidesOf } from './state.js';
-import { type Tile, endsOf, tileCode } from './tiles.js';
+import { type Event, inPairs, inPlay, type Laid, partnersOf, sidesOf, type View } from './state.js';
+import { endsOf, type Tile, tileCode } from './tiles.js';
 
 /** A reader would say `6-4` as a range or a subtraction. */
 function tileName(tile: Tile, { display }: Scene<Look>): string {
@@ -53,7 +54,7 @@ function tell(event: Event, view: View, scene: Scene<Look>): Output {
     case 'took':
       return msg('dominoes.took', { tiles: event.tiles.map((tile) => tileName(tile, scene)) });
     case 'passed':
-      return aboutSeat('dominoes.passed', event.seat, scene, { ends: event.ends });
+      return aboutSeat('dominoes.passed', event.seat, scene, { ends: noneOf(event.ends) });
     case 'out':
     case 'blocked': {
       const prize = msg('dominoes.prize', {

@@ -1,4 +1,4 @@
-which-target: At which multiplier do you want to cash out? Type one, such as `2`, or `manual`.
+which-target: Where do you cash out? A multiplier, such as `2`, or `manual`.
 bad-target: The automatic cash-out goes from 1.01 to {ceiling}, with two decimals at most. Type a number, such as `2` or `1.5`, or `manual`.
 
 opened: The rocket takes off in {time}. Have `cashout` typed, and press Enter when you want to collect.

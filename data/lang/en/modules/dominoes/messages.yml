@@ -10,8 +10,8 @@ drew:
   other: '{name} draws {count} tiles.'
 took: You draw {tiles}.
 passed:
-  you: 'You pass: you have no {|ends}.'
-  they: '{name} passes, with no {|ends}.'
+  you: 'You pass: you have no {ends}.'
+  they: '{name} passes, with no {ends}.'
 out:
   you: '{bold green:Domino!} You go out: {prize}.'
   they: '{bold:Domino!} {name} goes out: {prize}.'
@@ -54,7 +54,7 @@ which-end: The {tile} fits both ends. Which one?
 left-end: on the {on}, at the left
 right-end: on the {on}, at the right
 not-held: You do not hold the {tile}. You can play `{|fitting}`.
-does-not-fit: The {tile} has no {|ends}. You can play `{|fitting}`.
+does-not-fit: The {tile} has no {ends}. You can play `{|fitting}`.
 wrong-end: The {tile} does not fit there. Type just `{tile}`.
 no-such-tile: The tiles go from `0-0` to `6-6`.
 automatic: 'Drawing and passing are automatic: on your turn, you have a tile that fits.'

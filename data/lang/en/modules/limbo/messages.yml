@@ -1,4 +1,4 @@
-question: What is your target? Type a multiplier, such as `2` or `1.5`.
+question: Which multiplier is your target? Such as `2` or `1.5`.
 bad-target: The target goes from 1.01 to {most}, with two decimals at most. Type a number, such as `2` or `1.5`.
 example: reached {#chance}% of the time
 standing: Your target is {multiplier}, which is reached {#chance}% of the time.

@@ -1,4 +1,4 @@
-how-many: How many mines? From `1` to `{most}`; the more there are, the more each gem pays.
+how-many: How many mines? From `1` to `{most}`; more mines pay more.
 bad-count: There is room for 1 to {most} mines. Type a number, such as `3`.
 
 opened:

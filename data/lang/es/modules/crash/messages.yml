@@ -1,4 +1,4 @@
-which-target: ¿En qué multiplicador quieres retirarte? Escribe uno, como `2`, o `manual`.
+which-target: ¿Dónde te retiras? Un multiplicador, como `2`, o `manual`.
 bad-target: La retirada automática va de 1,01 a {ceiling}, con dos decimales como mucho. Escribe un número, como `2` o `1,5`, o `manual`.
 
 opened: El cohete despega en {time}. Ve escribiendo `retirar`, y pulsa Intro cuando quieras cobrar.

@@ -10,8 +10,8 @@ drew:
   other: '{name} roba {count} fichas.'
 took: Robas {tiles}.
 passed:
-  you: 'Pasas: no llevas {|ends}.'
-  they: '{name} pasa: no lleva {|ends}.'
+  you: 'Pasas: no llevas {ends}.'
+  they: '{name} pasa: no lleva {ends}.'
 out:
   you: '{bold green:¡Dominó!} Te quedas sin fichas: {prize}.'
   they: '{bold:¡Dominó!} {name} se queda sin fichas: {prize}.'
@@ -54,7 +54,7 @@ which-end: El {tile} casa en los dos extremos. ¿En cuál lo pones?
 left-end: al {on}, por la izquierda
 right-end: al {on}, por la derecha
 not-held: No tienes el {tile}. Puedes poner `{|fitting}`.
-does-not-fit: El {tile} no lleva {|ends}. Puedes poner `{|fitting}`.
+does-not-fit: El {tile} no lleva {ends}. Puedes poner `{|fitting}`.
 wrong-end: El {tile} no casa ahí. Escribe solo `{tile}`.
 no-such-tile: Las fichas van del `0-0` al `6-6`.
 automatic: 'Robar y pasar es automático: si te toca, tienes una ficha que poner.'

@@ -1,4 +1,4 @@
-question: ¿Cuál es tu objetivo? Escribe un multiplicador, como `2` o `1,5`.
+question: ¿A qué multiplicador apuntas? Por ejemplo, `2` o `1,5`.
 bad-target: El objetivo va de 1,01 a {most}, con dos decimales como mucho. Escribe un número, como `2` o `1,5`.
 example: se alcanza el {#chance}% de las veces
 standing: Tu objetivo es {multiplier}, que se alcanza el {#chance}% de las veces.

@@ -1,4 +1,4 @@
-how-many: ¿Cuántas minas? De `1` a `{most}`; cuantas más haya, más paga cada gema.
+how-many: ¿Cuántas minas? De `1` a `{most}`; a más minas, más premio.
 bad-count: Caben de 1 a {most} minas. Escribe un número, como `3`.
 
 opened:

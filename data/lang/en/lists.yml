@@ -1,0 +1,1 @@
+none-of: '{,others} or {last}'
