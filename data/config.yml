@@ -4,7 +4,8 @@
 # The language of players who have not chosen one: es or en.
 language: es
 
-# The time zone of the console, and of players who have not chosen one with `ajustes zona`.
+# The time zone of all that is daily, of the console, and of players who have not chosen one with
+# `ajustes zona`.
 timezone: Europe/Madrid
 
 # Packages installed in the home that bring games, such as [palenque-nim]. Read only at the start.
@@ -331,7 +332,7 @@ experience:
   first-level: 190
   # How many more each later level takes than the one before.
   each-level: 90
-  # The most that a character earns in a day (UTC).
+  # The most that a character earns in a day.
   daily-cap: 8000
   # Fighting bots raises a character to this level, and no further.
   bots-up-to-level: 20
@@ -360,7 +361,7 @@ rankings:
 fair-play:
   # A match given up sooner than this.
   quick-forfeit: 20s
-  # A pair's matches after this many in a day (UTC).
+  # A pair's matches after this many in a day.
   pair-matches: 3
   # Matches with more players than this do not count as a pair's.
   largest-paired-match: 10

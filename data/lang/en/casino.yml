@@ -34,11 +34,11 @@ frame:
   title: '{bold bright-yellow:{game}}'
   stake: '{stake} · RTP {rtp}'
 plaque:
-  win: YOU WON {multiplier}
+  win: YOU WON {net} ({multiplier})
   draw: TIE
   loss: YOU LOST {lost}
 verdict:
-  win: '{bold green:YOU WON} {paid} ({multiplier}) {reason}.'
+  win: '{bold green:YOU WON} {net} {reason}: you collect {paid} ({multiplier}).'
   draw: '{bold:TIE} {reason}: you get {paid} back.'
   loss: '{bold red:YOU LOST} {lost} {reason}.'
   partial-loss: '{bold red:YOU LOST} {lost} {reason}: you get {#back} of {#staked} back ({multiplier}).'
@@ -92,7 +92,7 @@ help:
   limite:
     usage: limit [amount|off] [currency]
     summary: Sets how much you may lose in a day at the casino and the slot machines.
-    details: Lowering it works at once. Raising or removing it waits for the next day (UTC).
+    details: Lowering it works at once. Raising or removing it waits for the next day, in the server's time.
     example: limit 500
   semilla:
     usage: seed [phrase|off]
@@ -104,3 +104,4 @@ help:
     summary: Reloads the configuration, or shows what each game took and paid.
     example: casinoadmin stats
 at-least: from {rtp}
+ask-option: '{question} (or `cancel`)'

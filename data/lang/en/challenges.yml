@@ -58,6 +58,7 @@ fields:
   state: State
   members: Signed up
   inside: In the ring
+  per-match: Players per match
 menu:
   heading: Organise a challenge
   types: Challenges
@@ -116,3 +117,4 @@ line:
   open-quote: The quotes of {key} are not closed. Type `{key}="your text"`.
 with-interval: '{name} every {time}'
 pace: how long each round lasts
+usual-omiq-title: "{name}'s omiq"

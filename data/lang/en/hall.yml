@@ -238,3 +238,5 @@ assign:
   full: The {team} team is full.
   moved: 'Challenge {id}: {name} moves to the {team} team.'
   unplaced: 'Challenge {id}: {name} makes room, and will get a team at the start.'
+place-lost: After the restart you do not keep your place in challenge {id}. {why}
+sign-up-gone: Its sign-up has closed.

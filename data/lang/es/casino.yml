@@ -34,11 +34,11 @@ frame:
   title: '{bold bright-yellow:{game}}'
   stake: '{stake} · RTP {rtp}'
 plaque:
-  win: GANASTE {multiplier}
+  win: GANASTE {net} ({multiplier})
   draw: EMPATE
   loss: PERDISTE {lost}
 verdict:
-  win: '{bold green:GANASTE} {paid} ({multiplier}) {reason}.'
+  win: '{bold green:GANASTE} {net} {reason}: cobras {paid} ({multiplier}).'
   draw: '{bold:EMPATE} {reason}: recuperas {paid}.'
   loss: '{bold red:PERDISTE} {lost} {reason}.'
   partial-loss: '{bold red:PERDISTE} {lost} {reason}: de {#staked}, recuperas {#back} ({multiplier}).'
@@ -92,7 +92,7 @@ help:
   limite:
     usage: limite [cantidad|quitar] [moneda]
     summary: Fija cuánto puedes perder al día en el casino y las tragaperras.
-    details: Si lo bajas, se aplica al instante; si lo subes o lo quitas, al día siguiente (UTC).
+    details: Si lo bajas, se aplica al instante; si lo subes o lo quitas, al día siguiente, en la hora del servidor.
     example: limite 500
   semilla:
     usage: semilla [frase|quitar]
@@ -104,3 +104,4 @@ help:
     summary: Recarga la configuración, o muestra lo que cada juego ha cobrado y pagado.
     example: casinoadmin stats
 at-least: desde {rtp}
+ask-option: '{question} (`cancelar` sale)'

@@ -58,6 +58,7 @@ fields:
   state: Estado
   members: Participan
   inside: Ya en el ring
+  per-match: Jugadores por partida
 menu:
   heading: Organizar un desafío
   types: Desafíos
@@ -116,3 +117,4 @@ line:
   open-quote: Las comillas de {key} no se cierran. Escribe `{key}="tu texto"`.
 with-interval: '{name} cada {time}'
 pace: lo que dura cada asalto
+usual-omiq-title: Omiq de {name}

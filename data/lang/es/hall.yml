@@ -238,3 +238,5 @@ assign:
   full: El equipo {team} está completo.
   moved: 'Desafío {id}: {name} pasa al equipo {team}.'
   unplaced: 'Desafío {id}: {name} cede su sitio y tendrá equipo al empezar.'
+place-lost: Tras el reinicio no conservas tu plaza en el desafío {id}. {why}
+sign-up-gone: Su inscripción ya se ha cerrado.

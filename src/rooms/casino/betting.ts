@@ -85,7 +85,8 @@ function askOption(
     const offered =
       listed.length > 0 ? listed : numbers.map((word) => ({ word, label: verbatim(word) }));
     const suggestions = offered.map(({ label, word }) => ({ label, line: verbatim(word) }));
-    return askValue(player.session, { kind: 'text', prompt: option.question, suggestions, answer });
+    const prompt = msg('casino.ask-option', { question: option.question });
+    return askValue(player.session, { kind: 'text', prompt, suggestions, answer });
   }
   return showMenu(player.session, {
     title: option.question,

@@ -3,6 +3,7 @@ import type { Player } from '../../mud/accounts/player.js';
 import { nextAction } from '../../mud/activity/next-actions.js';
 import type { Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
+import { timezoneConfig } from '../../mud/settings/time-zones.js';
 import type { Context, Feature } from '../feature.js';
 import { matchesFeature } from '../matches/install.js';
 import type { InterruptedMatch } from '../matches/runner/venues.js';
@@ -51,7 +52,7 @@ function settleInterrupted(
 }
 
 export const casinoFeature: Feature<Casino> = {
-  config: (games) => [casinoConfig(games)],
+  config: (games) => [casinoConfig(games), timezoneConfig],
   schemas: [roundsSchema, lossLimitsSchema, seedsSchema],
   install(context) {
     const { configuration, commands, players, world, help, setting, games, use } = context;

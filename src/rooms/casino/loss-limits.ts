@@ -1,4 +1,5 @@
-import { DAY, spokenDuration } from '../../base/duration.js';
+import { type Day, dayAt } from '../../base/days.js';
+import { spokenDuration } from '../../base/duration.js';
 import { sum as total } from '../../base/lists.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
@@ -7,6 +8,7 @@ import type { Player } from '../../mud/accounts/player.js';
 import type { Command } from '../../mud/commands/command.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Sum } from '../../mud/economy/ledger.js';
+import { timezoneConfig } from '../../mud/settings/time-zones.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import type { Needs } from '../feature.js';
@@ -38,7 +40,7 @@ interface Losses {
   lostSince(accountId: number, asset: string, since: number): number;
 }
 
-type LimitParts = Needs<'wallets' | 'database' | 'clock'>;
+type LimitParts = Needs<'wallets' | 'database' | 'clock' | 'setting'>;
 
 /** The most that each player lets themselves lose in a day. Only tightening it works at once. */
 export class LossLimits {
@@ -78,16 +80,16 @@ export class LossLimits {
     });
   }
 
-  private get midnight(): number {
-    return (Math.floor(this.parts.clock.now() / DAY) + 1) * DAY;
+  private get day(): Day {
+    return dayAt(this.parts.clock.now(), this.parts.setting(timezoneConfig)());
   }
 
   private lostToday({ id }: Player, asset: string): number {
-    return total(this.losses.map((each) => each.lostSince(id, asset, this.midnight - DAY)));
+    return total(this.losses.map((each) => each.lostSince(id, asset, this.day.startsAt)));
   }
 
   private untilTomorrow(): Text {
-    return spokenDuration(this.midnight - this.parts.clock.now());
+    return spokenDuration(this.day.endsAt - this.parts.clock.now());
   }
 
   private limitOf(player: Player, asset: string): Limit {
@@ -106,7 +108,7 @@ export class LossLimits {
     const wanted = removes ? Infinity : sum.amount;
     const today = Math.min(wanted, this.limitOf(player, sum.asset).today);
     const written = [today, wanted].map((most) => (most === Infinity ? null : most));
-    this.store.run(player.id, sum.asset, ...written, this.midnight);
+    this.store.run(player.id, sum.asset, ...written, this.day.endsAt);
     return this.report(player);
   }
 

@@ -144,6 +144,7 @@ function sumsOf(receipt: Receipt, cashier: Cashier): Params {
   const sum = (amount: number): Text => cashier.describe({ asset, amount });
   return {
     paid: sum(paid),
+    net: sum(Math.max(0, paid - staked)),
     lost: sum(Math.max(0, staked - paid)),
     staked,
     back: paid,

@@ -1,8 +1,8 @@
+import { dayAt } from '../../base/days.js';
 import { MINUTE, spokenDuration } from '../../base/duration.js';
 import { Refusal } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
-import { nextTime } from '../../base/when.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Agenda } from '../agenda/install.js';
 import type { Friends } from './friends.js';
@@ -32,8 +32,7 @@ function today({ agenda, units }: GreetingParts, { account }: Player): Text[] {
   if (calendar.size === 0) return [];
   const zone = zones.of(account);
   const now = units.now();
-  const midnight =
-    nextTime({ kind: 'weekly', weekday: null, hour: 0, minute: 0, zone }, now) ?? now;
+  const midnight = dayAt(now, zone).endsAt;
   const items: Text[] = [];
   for (const entry of entries.all()) {
     if (entry.due >= midnight || items.length === MOST_NAMED) break;

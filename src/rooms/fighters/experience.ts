@@ -1,10 +1,11 @@
 import type { z } from 'zod';
-import { DAY } from '../../base/duration.js';
+import { dayAt } from '../../base/days.js';
 import { itemAt } from '../../base/lists.js';
 import { section, wholeNumber } from '../../base/schema.js';
 import { msg, type Text } from '../../base/text/message.js';
 import { TOP_LEVEL } from '../../games/ring/setup.js';
 import { configSection, type Setting } from '../../mud/config/part.js';
+import { timezoneConfig } from '../../mud/settings/time-zones.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Needs } from '../feature.js';
 import type { MatchResult, SeatResult } from '../matches/plan.js';
@@ -28,7 +29,7 @@ interface Progress {
   readonly earned: number;
 }
 
-interface ExperienceParts extends Needs<'notices' | 'database' | 'clock'> {
+interface ExperienceParts extends Needs<'notices' | 'database' | 'clock' | 'setting'> {
   readonly fighters: Fighters;
   readonly book: ClassBook;
   readonly fairPlay: FairPlay;
@@ -122,7 +123,7 @@ export class Experience {
 
   /** As of today. */
   private progress(accountId: number): Progress {
-    const day = Math.floor(this.parts.clock.now() / DAY);
+    const day = dayAt(this.parts.clock.now(), this.parts.setting(timezoneConfig)()).number;
     const stored = this.stored.get(accountId);
     return {
       experience: stored?.experience ?? 0,

@@ -3,6 +3,7 @@ import { ringGame } from '../../games/ring/game.js';
 import { rowsIn } from '../../mud/accounts/character-data.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { languagesConfig } from '../../mud/config/languages.js';
+import { timezoneConfig } from '../../mud/settings/time-zones.js';
 import type { Context, Feature } from '../feature.js';
 import { matchesFeature } from '../matches/install.js';
 import { rankingsFeature } from '../rankings/install.js';
@@ -76,7 +77,7 @@ function installFighters(parts: Context): Fighters {
 }
 
 export const fightersFeature: Feature<Fighters> = {
-  config: () => [classesConfig, ringModuleConfig, experienceConfig],
+  config: () => [classesConfig, ringModuleConfig, experienceConfig, timezoneConfig],
   schemas: [fightersSchema],
   install: installFighters,
 };

@@ -13,7 +13,12 @@ import { tournamentsFeature } from '../tournaments/install.js';
 import { adminCommand, gauntletOpener } from './admin/command.js';
 import { eventsConfig, gauntletConfig } from './config.js';
 import { eventOpener, eventsCommand } from './events/command.js';
-import { EVENT_VENUE, EventChallenge, interruptedEvents } from './events/event-challenge.js';
+import {
+  EVENT_VENUE,
+  EventChallenge,
+  interruptedEvents,
+  keptEvent,
+} from './events/event-challenge.js';
 import { EVENTS_FILE, eventSchema } from './events/event.js';
 import { Events } from './events/events.js';
 import { StartLimits } from './events/start-limits.js';
@@ -79,6 +84,7 @@ export const gauntletsFeature: Feature<ChampionRewards> = {
       for (const { notes, event, own } of interruptedEvents(heats, given.offer()))
         new EventChallenge(given, notes, event, notes.id).resume(own);
     });
+    given.keptOmiqs.kinds.set('event', (notes, id) => keptEvent(given, notes, id));
     commands.add(eventsCommand(parts), gauntletCommand(parts));
     use(agendaFeature).openers.add(eventOpener(parts), gauntletOpener(parts));
     const running = (): Gauntlet | null => {

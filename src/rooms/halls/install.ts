@@ -87,8 +87,10 @@ function hangBannersInHalls({ world, use }: Context, { offer }: Halls): void {
 }
 
 /** The omiqs and events that the player could still sign up for. */
-function openToAll({ list }: Halls, player: Player): Output {
-  const open = [...list.in('global')].filter((each) => !each.whyNotSignUp(player));
+function openToAll({ list, keptOmiqs }: InstalledHalls, player: Player): Output {
+  const open = [...list.in('global')].filter(
+    (each) => !each.whyNotSignUp(player) && !keptOmiqs.awaits(player, each),
+  );
   const tell = ({ id, kind, title }: Challenge): Text =>
     msg(kind === 'event' ? 'greetings.event' : 'greetings.omiq', { id, title });
   return fewOf(open, tell, 'greetings.more-challenges');

@@ -3,12 +3,26 @@ import type { BotLevel, Entrant } from '../../games/engine/rules.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import { areLopsided, hasRivals } from '../lobby/teams.js';
-import { Challenge, type ChallengeParts, type ChallengeSetup } from './challenge.js';
+import { requestOf } from '../setup/draft/request.js';
+import {
+  Challenge,
+  CHALLENGE_VENUE,
+  type ChallengeParts,
+  type ChallengeSetup,
+} from './challenge.js';
 
 /** Anybody signs up, from anywhere, and it goes ahead with whoever comes. */
 export class Omiq extends Challenge {
   override readonly kind: Challenge['kind'] = 'omiq';
   override readonly isGlobal = true;
+
+  /** False if whatever put it on opens it again after a restart. */
+  readonly isKept: boolean = true;
+
+  /** What its kind needs in order to open it again. */
+  keptNotes(): string {
+    return CHALLENGE_VENUE.notes.stringify({ ...this.setup, request: requestOf(this.draft) });
+  }
 
   override canStartShort(): boolean {
     return this.members.size > 0 && hasRivals(this.lineUp.map(({ team }) => team));

@@ -232,7 +232,13 @@ export class TournamentViews {
     return [
       draft instanceof Refusal
         ? []
-        : describeDraft(draft, organiser.name, this.titleFor(tournament, reader), null),
+        : describeDraft(
+            draft,
+            organiser.name,
+            this.titleFor(tournament, reader),
+            null,
+            'per-match',
+          ),
       labelled('format', msg(`tournaments.formats.${format}.summary`)),
       rounds === undefined ? [] : labelled('rounds', rounds),
       format === 'arena' ? labelled('duration', spokenDuration(duration)) : [],

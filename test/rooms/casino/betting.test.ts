@@ -89,7 +89,7 @@ describe('the ways in', () => {
     const { mud, ana } = await atTheCasino();
     await mud.exec('economia dar Ana 1m');
     await ana.type(`idioma ${language}`);
-    for (const line of ['mines', 'mines 10', 'roulette 10']) {
+    for (const line of ['mines', 'mines 10', 'roulette 10', 'limbo 10']) {
       // A prompt is not wrapped, and its answer is typed on the same row.
       expect((await ana.type(line)).split('\n').at(-1)!.length, line).toBeLessThan(78);
       await ana.type('cancel');
@@ -211,6 +211,17 @@ describe('limite', () => {
     expect(await ana.command('minas 150 3')).toMatchObject({ ok: true });
   });
 
+  it("starts again, and rises, at midnight in the server's zone", async () => {
+    const { mud, ana } = await atTheCasino('timezone: America/Mexico_City');
+    await ana.type('limite 100');
+    await lose(mud, ana, 100);
+    await ana.type('limite 200');
+    await mud.advance(Date.parse('2027-01-02T05:59Z') - mud.clock.now());
+    expect(await ana.type('minas 10 3')).toContain('Has llegado a tu límite');
+    await mud.advance(60 * SECOND);
+    expect(await ana.command('minas 200 3')).toMatchObject({ ok: true });
+  });
+
   it("counts today's slot spins, net of the money that they paid", async () => {
     const { mud, ana } = await atTheCasino('', { 'slots/comida.yml': 'house-percent: 50' });
     const spinThrice = async () => {
@@ -240,4 +251,11 @@ describe('limite', () => {
       expect(await back.command('minas 500 3')).toMatchObject({ ok: true });
     },
   );
+});
+
+it.each(['minas', 'limbo'])("%s's question says how to leave it", async (game) => {
+  const { ana } = await atTheCasino();
+  expect(await ana.type(`${game} 100`)).toMatch(/cancelar\s+sale/);
+  expect(await ana.command('cancelar')).toMatchObject({ ok: true });
+  expect(gold(ana)).toEqual([1000]);
 });

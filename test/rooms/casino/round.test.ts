@@ -57,7 +57,7 @@ describe('the verdict', () => {
     await ana.type('minas 100 3', 'a1');
     await mud.advance(2 * SECOND);
     expect(await ana.type('retirar')).toMatch(
-      /★ ★[^]*╣ GANASTE ×1,10 ╠[^]*GANASTE 110 de oro \(×1,10\) al retirarte/,
+      /★ ★[^]*╣ GANASTE 10 de oro \(×1,10\) ╠[^]*GANASTE 10 de oro al retirarte: cobras 110 de oro \(×1,10\)/,
     );
     expect(ana.last('Palenque.Match.End')).toMatchObject({
       outcome: 'win',

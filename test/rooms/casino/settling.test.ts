@@ -80,7 +80,7 @@ describe('a round that is cut short', () => {
 
   it.each([
     ['a lost stake stays lost', 24, 900, 'PERDISTE 100', 'derrota'],
-    ['a climb is cashed out', 3, 1010, 'GANASTE 110', 'victoria'],
+    ['a climb is cashed out', 3, 1010, 'GANASTE 10 de oro', 'victoria'],
   ])('by the server stopping: %s', async (_name, mines, left, verdict, result) => {
     const { mud, ana } = await atTheCasino();
     await ana.type(`minas 100 ${mines}`, 'a1');

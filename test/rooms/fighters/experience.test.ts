@@ -80,6 +80,18 @@ describe('fair play', () => {
     expect(gained(await spar(mud, ana, beto))).toBeGreaterThan(0);
   });
 
+  it.each([
+    ['experience: { daily-cap: 10 }', 'hoy ya has ganado el máximo'],
+    ['fair-play: { pair-matches: 1 }', 'hoy ya os habéis enfrentado'],
+  ])("with %s, starts again at midnight in the server's zone", async (limit, why) => {
+    const { mud, ana, beto } = await pair(`timezone: America/Mexico_City\n${limit}`);
+    await spar(mud, ana, beto);
+    await mud.advance(Date.parse('2027-01-02T05:59Z') - mud.clock.now());
+    expect(await spar(mud, ana, beto)).toContain(why);
+    await mud.advance(60 * SECOND);
+    expect(gained(await spar(mud, ana, beto))).toBeGreaterThan(0);
+  });
+
   it.each([{ address: '127.0.0.1' }, { address: '::1' }, { address: '192.0.2.1', trusted: true }])(
     'does not apply to %o',
     async (options) => {

@@ -163,7 +163,9 @@ describe('a duel for 100', () => {
     expect(await win(...(await duel(mud, ana, beto)))).toMatch(
       /Te llevas 190[^]*no cuenta para el ranking: jugáis desde/,
     );
-    expect(await ana.type('ranking tic-tac-toe')).toMatch(/Derrotas\n +1 +\w+ +1338\? +0 +0 +1\n>/);
+    expect(await ana.type('ranking tic-tac-toe')).toMatch(
+      /Derrotas\n +1 +\w+ +1338\? +0 +0 +1\n\? valoración provisional.*\n>/,
+    );
   });
 });
 

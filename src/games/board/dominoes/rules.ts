@@ -4,10 +4,11 @@ import type { Rng } from '../../engine/rng.js';
 import type { Rules, Seat } from '../../engine/rules.js';
 import { type Step, toAll } from '../../engine/step.js';
 import { notYourTurn } from '../../kit/duel.js';
+import { noneOf } from '../../kit/none-of.js';
 import { interruptParty, nextSeat, placed, stillIn, without } from '../../kit/party.js';
 import { dealTiles, layTile, openingTile, proceed } from './hand.js';
-import { type Event, type Options, type State, type View, inPairs, sideOfSeat } from './state.js';
-import { type Move, endsOf, heaviestPlacement, isSameTile, placements, tileCode } from './tiles.js';
+import { type Event, inPairs, type Options, sideOfSeat, type State, type View } from './state.js';
+import { endsOf, heaviestPlacement, isSameTile, type Move, placements, tileCode } from './tiles.js';
 
 type Result = Step<State, Event> | Refusal;
 
@@ -26,7 +27,7 @@ function play(state: State, seat: Seat, move: Move, rng: Rng): Result {
   return refuse('illegal-move', `dominoes.${cause}`, {
     tile,
     fitting,
-    ends: [...new Set(endsOf(chain))],
+    ends: noneOf([...new Set(endsOf(chain))]),
   });
 }
 

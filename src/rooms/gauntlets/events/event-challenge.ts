@@ -27,6 +27,7 @@ import { heatTotals } from '../../setup/draft/places.js';
 import { draftAgain, requestOf } from '../../setup/draft/request.js';
 import type { Offer, Team } from '../../setup/offer/offer.js';
 import type { TournamentPlan } from '../../tournaments/planner.js';
+import { STORED_TERMS } from '../../tournaments/terms.js';
 import type { Tournaments } from '../../tournaments/tournaments.js';
 
 const eventTerms = z.object({
@@ -52,6 +53,11 @@ const heatNotes = challengeNotes.extend({ id: z.int(), terms: eventTerms });
 export type HeatNotes = z.output<typeof heatNotes>;
 export const HEAT_NOTES = new StoredJson(heatNotes, [renaming('pledge', 'terms')]);
 export const EVENT_VENUE: Venue<HeatNotes> = { name: 'event', notes: HEAT_NOTES };
+
+/** An event whose sign-up is open. `tournament` is its plan's terms, with their own version. */
+const SIGN_UP_NOTES = new StoredJson(
+  challengeNotes.extend({ terms: eventTerms, tournament: z.unknown().optional() }),
+);
 
 export interface EventParts extends ChallengeParts, Needs<'rng' | 'ledger'> {
   readonly offer: Setting<Offer>;
@@ -101,6 +107,12 @@ export class EventChallenge extends Omiq {
 
   override titleFor(): Text {
     return this.title;
+  }
+
+  override keptNotes(): string {
+    const { draft, terms, plan } = this.event;
+    const tournament = plan && STORED_TERMS.write(plan.terms);
+    return SIGN_UP_NOTES.stringify({ ...this.setup, request: requestOf(draft), terms, tournament });
   }
 
   override chooseTeam(): Refusal {
@@ -235,4 +247,16 @@ export function interruptedEvents(
     const own = heats.filter((heat) => heat.notes.id === notes.id);
     return draft instanceof Refusal ? [] : { notes, event: { draft, terms: notes.terms }, own };
   });
+}
+
+/** After a restart: an event whose sign-up was open, on the terms that it was announced with. */
+export function keptEvent(parts: EventParts, notes: string, id: number): EventChallenge | null {
+  const { request, terms, tournament, ...host } = SIGN_UP_NOTES.parse(notes);
+  const draft = draftAgain(request, parts.offer());
+  if (draft instanceof Refusal) return null;
+  const plan =
+    tournament === undefined
+      ? undefined
+      : { draft: { ...draft, deadline: null }, terms: STORED_TERMS.read(tournament) };
+  return new EventChallenge(parts, host, { draft, terms, plan }, id);
 }

@@ -31,6 +31,7 @@ export interface StageOwner {
 
 /** One event of a gauntlet, which announces it and says when it starts. Only staff manage it. */
 export class Stage extends EventChallenge {
+  override readonly isKept = false;
   protected override readonly venue = GAUNTLET_VENUE;
 
   constructor(

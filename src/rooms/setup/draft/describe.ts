@@ -7,8 +7,10 @@ import { describeRules, withRulesShown } from '../house-rules/chosen.js';
 import type { Draft, PickedModifier } from './draft.js';
 import { deadlineOf } from './places.js';
 
-export function titleOf({ title }: Draft, organiser: string): Text {
-  return title === null ? msg('challenges.usual-title', { name: organiser }) : verbatim(title);
+export function titleOf({ title, type }: Draft, organiser: string): Text {
+  if (title !== null) return verbatim(title);
+  const key = type.admission === 'omiq' ? 'usual-omiq-title' : 'usual-title';
+  return msg(`challenges.${key}`, { name: organiser });
 }
 
 export function modifierLabel({ entry, value }: PickedModifier): Text {
@@ -60,6 +62,7 @@ export function describeDraft(
   organiser: string,
   title: Text = titleOf(draft, organiser),
   deadline: number | null = deadlineOf(draft),
+  playersField: 'players' | 'per-match' = 'players',
 ): Output {
   const { type, ring, guests, scored } = draft;
   const teams = teamsOf(draft);
@@ -70,7 +73,7 @@ export function describeDraft(
     ring ? [field('ring', ring.name), field('modifiers', modifiersOf(draft))] : [],
     rules ? hanging(msg('challenges.field', { label: msg('house-rules.name'), value: rules })) : [],
     teams ? field('teams', teams) : [],
-    field('players', limitOf(draft)),
+    field(playersField, limitOf(draft)),
     deadline === null ? [] : field('deadline', spokenDuration(deadline)),
     scored ? field('scored', msg('challenges.counts-for-ranking')) : [],
     guests.length > 0 ? field('guests', guests) : [],

@@ -87,7 +87,7 @@ describe('a tile', () => {
     ['6-4 al 6', 'Pones el 6-4. Extremos: 4 y 4.'],
     ['6-4 al 4', 'Pones el 6-4. Extremos: 6 y 6.'],
     ['6-0 derecha', 'El 6-0 no casa ahí. Escribe solo 6-0.'],
-    ['3-1', 'El 3-1 no lleva 6 o 4. Puedes poner 6-4, 6-0 o 4-4.'],
+    ['3-1', 'El 3-1 no lleva 6 ni 4. Puedes poner 6-4, 6-0 o 4-4.'],
     ['6-1', 'No tienes el 6-1. Puedes poner 6-4, 6-0 o 4-4.'],
     ['7-1', 'Las fichas van del 0-0 al 6-6.'],
     ['paso', 'Robar y pasar es automático: si te toca, tienes una ficha que poner.'],
