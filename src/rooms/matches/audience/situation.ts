@@ -27,8 +27,7 @@ export class Situation {
   readonly clock: GameClock | undefined;
   readonly closesAt: number | null;
   readonly #state: unknown;
-  /** By seat, and the watchers' last. */
-  readonly #views: unknown[];
+  readonly #views = new Map<Viewer, unknown>();
   #commonJson: string | undefined;
 
   constructor(
@@ -45,12 +44,13 @@ export class Situation {
     this.clock = clock;
     this.closesAt = rules.closesAt?.(state) ?? null;
     this.#state = state;
-    this.#views = new Array<unknown>(names.length + 1);
   }
 
   view(viewer: Viewer): unknown {
-    const index = viewer === 'watcher' ? this.names.length : viewer;
-    return (this.#views[index] ??= this.header.game.rules.view(this.#state, viewer));
+    let view = this.#views.get(viewer);
+    if (view === undefined)
+      this.#views.set(viewer, (view = this.header.game.rules.view(this.#state, viewer)));
+    return view;
   }
 
   /** The view as GMCP gives it, in JSON. */
