@@ -37,6 +37,7 @@ export class Board {
     this.marks.show((board && marks?.marks) ?? [], pressingIn(situation));
     this.view.hidden = !board;
     document.body.classList.toggle('playing', board !== undefined);
+    document.body.classList.toggle('finished', board !== undefined && !situation.match);
     if (board && board !== this.shown) this.draw(board);
     this.shown = board;
   }

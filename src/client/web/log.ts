@@ -22,6 +22,8 @@ export class Log {
   private readonly blocks: HTMLElement[] = [];
   private rows = 0;
   private following = true;
+  /** The player's last line, which stays in view for as long as its answer overflows. */
+  private asked: HTMLElement | undefined;
   private lastTop = 0;
   private lastHeight = 0;
 
@@ -32,12 +34,12 @@ export class Log {
       if (line) listener.followed(line);
     });
     view.addEventListener('scroll', () => {
-      const isAtEnd = view.scrollHeight - view.scrollTop - view.clientHeight < NEAR_THE_END;
+      const { isAtEnd } = this;
       // Text that shrinks as a board appears scrolls too, and that is not the player leaving the end.
-      const wentUp = view.scrollTop < this.lastTop && view.scrollHeight === this.lastHeight;
-      if (isAtEnd || wentUp) this.following = isAtEnd;
-      this.lastHeight = view.scrollHeight;
-      this.lastTop = view.scrollTop;
+      const moved = view.scrollHeight === this.lastHeight ? view.scrollTop - this.lastTop : 0;
+      if (isAtEnd || moved < 0 || (moved > 0 && this.asked)) this.following = isAtEnd;
+      if (moved !== 0) this.asked = undefined;
+      this.noteScroll();
     });
     // Fonts differ in width, and terminal.css sizes this one so that a column is whole pixels.
     const pen = element('canvas', '').getContext('2d');
@@ -50,6 +52,11 @@ export class Log {
       this.follow();
       listener.resized();
     }).observe(view);
+  }
+
+  private get isAtEnd(): boolean {
+    const { scrollHeight, scrollTop, clientHeight } = this.view;
+    return scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
   }
 
   /** How many columns fit. */
@@ -76,6 +83,8 @@ export class Log {
       if (!isCode) widest = Math.max(widest, columns);
     }
     block.style.setProperty('--columns', String(widest));
+    // The answer has fitted, and this is news.
+    if (this.blocks.at(-1) !== this.asked && this.isAtEnd) this.asked = undefined;
     this.add(block);
   }
 
@@ -84,7 +93,7 @@ export class Log {
     const row = element('div', '', ...drawRow(prompt).nodes, element('kbd', '', line));
     const block = element('div', 'echo', row);
     block.setAttribute('aria-hidden', 'true');
-    this.following = true;
+    [this.following, this.asked] = [true, block];
     this.add(block);
   }
 
@@ -100,10 +109,20 @@ export class Log {
     this.follow();
   }
 
-  /** Keeps the end in view, unless the player has scrolled away from it. */
+  /** Keeps the end in view, or the start of a long answer, unless the player has scrolled away. */
   follow(): void {
-    if (!this.following) return;
-    this.view.scrollTop = this.view.scrollHeight;
-    [this.lastTop, this.lastHeight] = [this.view.scrollTop, this.view.scrollHeight];
+    if (this.following) this.view.scrollTop = this.asked?.offsetTop ?? this.view.scrollHeight;
+    this.noteScroll();
+  }
+
+  /** In a match, the latest line matters more than the start of an answer. */
+  preferTheEnd(): void {
+    this.asked = undefined;
+  }
+
+  private noteScroll(): void {
+    const { view } = this;
+    [this.lastTop, this.lastHeight] = [view.scrollTop, view.scrollHeight];
+    view.classList.toggle('continues', !this.isAtEnd);
   }
 }

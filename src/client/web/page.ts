@@ -1,6 +1,7 @@
 import type { ServerMessages } from '../../protocol/gmcp.js';
 import { besideSliders, type Choice, choicesIn, slidersIn } from '../core/choices.js';
 import { Controller, type View } from '../core/controller.js';
+import { pressingIn, type Situation } from '../core/situation.js';
 import { Board } from './board.js';
 import { CommandLine } from './command-line.js';
 import { PageSocket, TabStore, pageClock } from './connection.js';
@@ -11,6 +12,11 @@ import { Sliders } from './sliders.js';
 import { Sounds } from './sounds.js';
 import { Status } from './status.js';
 import type { Words } from './words.js';
+
+/** No button answers the open question. */
+function mustBeTyped({ question, actions = [] }: Situation): boolean {
+  return question === 'password' || (question === 'text' && actions.length === 0);
+}
 
 /** Joins the parts of the page to the core. */
 export class Page implements View {
@@ -28,7 +34,7 @@ export class Page implements View {
     resized: () => this.socket?.resize(this.log.width),
     followed: (line) => this.follow(line),
   });
-  private readonly board = new Board((id) => this.controller.pressMark(id));
+  private readonly board = new Board((id) => this.pressMark(id));
   private readonly panel = new Panel((choice) => this.controller.press(choice));
   private readonly commandLine = new CommandLine((line) => this.enter(line));
   private readonly sounds = new Sounds();
@@ -76,11 +82,19 @@ export class Page implements View {
       panel.show([{ kind: 'answers', title: words.say('groups.link'), choices }]);
     }
     // Its button is gone. From the panel, Tab leads to the first of the new ones.
-    if (hadFocus && document.activeElement === document.body) part('panel').focus();
+    if (hadFocus && document.activeElement === document.body)
+      part(mustBeTyped(situation) ? 'line' : 'panel').focus();
     part('panel').toggleAttribute('data-waiting', controller.isHolding);
     panel.keepHeight(situation.match?.id);
     this.board.fit();
+    if (situation.board) this.log.preferTheEnd();
     this.log.follow();
+  }
+
+  private pressMark(id: string): void {
+    const { controller } = this;
+    if (!pressingIn(controller.situation).pressable.includes(id)) this.panel.pointAtMoves();
+    controller.pressMark(id);
   }
 
   private follow(line: string): void {

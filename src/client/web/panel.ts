@@ -3,6 +3,8 @@ import { arrange, element, part, setAttribute, setText } from './dom.js';
 
 const KINDS: readonly ChoiceGroup['kind'][] = ['answers', 'menu', 'moves', 'actions'];
 
+const FLASH_MS = 1500;
+
 /** The buttons. One that is still offered is left in place, so it keeps the focus. */
 export class Panel {
   private readonly view = part('panel');
@@ -32,10 +34,18 @@ export class Panel {
           drawn.set(key, button);
           return button;
         });
+      // What is most pressing comes first, so a list that has scrolled shows its new start.
+      if (buttons[0] !== part(kind).firstElementChild) part(kind).scrollTop = 0;
       arrange(part(kind), buttons);
       setAttribute(part(kind), 'aria-label', own[0]?.title ?? null);
     }
     this.drawn = drawn;
+  }
+
+  /** Flashes the moves that can be pressed, such as the chips that come before a number. */
+  pointAtMoves(): void {
+    for (const button of part('moves').querySelectorAll('button:not([aria-disabled])'))
+      button.animate({ borderColor: 'var(--gold)', color: 'var(--gold)', offset: 0 }, FLASH_MS);
   }
 
   /** Within a match the panel never gives room back, so that the board above it holds still. */
