@@ -21,7 +21,7 @@ it('a game from a package is chosen and finished by pressing, on a phone', async
   await ana.press(/ Nim$/);
 
   const open = ana.page.locator('#marks, #moves').getByRole('button', { disabled: false });
-  const rematch = ana.button('Revancha');
+  const rematch = ana.button(/^Revancha/);
   for (await open.first().waitFor(); !(await rematch.isVisible());) {
     await open.first().click();
     await ana.answered();

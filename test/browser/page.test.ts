@@ -185,12 +185,12 @@ describe('the page', () => {
     await playUntil(mud, free.first());
     await tabTo(free, 'Shift+Tab');
     let moves = 0;
-    for (; !(await ana.button('Revancha').isVisible()); moves++) {
+    for (; !(await ana.button(/^Revancha/).isVisible()); moves++) {
       await keyboard.press('ArrowRight');
       await keyboard.press('Enter');
       await ana.log.locator('.echo', { hasText: 'jugar' }).nth(moves).waitFor();
       await ana.page.locator('#clock.mine').waitFor({ state: 'hidden' });
-      await playUntil(mud, free.or(ana.button('Revancha')).first());
+      await playUntil(mud, free.or(ana.button(/^Revancha/)).first());
     }
     expect(moves).toBeGreaterThanOrEqual(2);
     expect(ana.gmcp('Palenque.Match.End')).toHaveLength(1);

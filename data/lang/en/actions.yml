@@ -2,7 +2,7 @@ title: What to do
 nothing: There is nothing on that list right now. Type `menu` to see what else you can do.
 bell: Terminal bell on your turn and for alerts
 help:
-  usage: menu [bot|tables|open|challenges|tournaments|slots|watch|achievements|go]
+  usage: menu [bot|tables|open|challenges|tournaments|slots|watch|achievements|go|more]
   summary: Shows what you can do now, to be chosen by number.
   example: menu bot
 leave:
@@ -51,7 +51,7 @@ decline:
   label: Decline {name}
   line: decline {which}
 rematch:
-  label: Rematch
+  label: 'Rematch: {game}'
   line: rematch
 bot:
   label: Play a bot
@@ -170,3 +170,72 @@ people:
 repeat-chips:
   label: Same chips
   line: repeat
+sign-up-to-own:
+  label: Sign up for your challenge {id}
+  line: signup {id}
+more:
+  label: Help and more
+  line: menu more
+help-topics:
+  label: Help
+  line: menu help
+first-steps:
+  label: First steps
+  line: help
+help-topic:
+  label: '{title}'
+  line: help {word}
+look:
+  label: Look around
+  line: look
+who:
+  label: Who is on
+  line: who
+sheet:
+  label: Your sheet
+  line: sheet
+inventory:
+  label: Inventory
+  line: inventory
+rankings:
+  label: Rankings
+  line: menu rankings
+main-ranking:
+  label: Overall
+  line: ranking
+ranking:
+  label: '{title}'
+  line: ranking {word}
+history:
+  label: History
+  line: history
+replays:
+  label: Replays
+  line: menu replays
+replay:
+  label: '{game}: {result}, {when}'
+  line: replay {id}
+step-back:
+  label: Back
+  line: back
+step-on:
+  label: Next
+  line: next
+last-step:
+  label: To the end
+  line: end
+settings:
+  label: Settings
+  line: menu settings
+all-settings:
+  label: See how they stand
+  line: settings
+option:
+  label: '{label}'
+  line: menu settings {option}
+set-option:
+  label: '{label}'
+  line: settings {option} {word}
+disconnect:
+  label: Disconnect
+  line: disconnect

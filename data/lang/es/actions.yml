@@ -2,7 +2,7 @@ title: Qué hacer
 nothing: Ahora mismo no hay nada en esa lista. Escribe `menu` para ver qué más puedes hacer.
 bell: Campana del terminal en tu turno y en los avisos
 help:
-  usage: menu [bot|mesas|abrir|desafios|torneos|tragaperras|ver|logros|ir]
+  usage: menu [bot|mesas|abrir|desafios|torneos|tragaperras|ver|logros|ir|mas]
   summary: Muestra lo que puedes hacer ahora, para elegirlo por su número.
   example: menu bot
 leave:
@@ -51,7 +51,7 @@ decline:
   label: Rechazar a {name}
   line: rechazar {which}
 rematch:
-  label: Revancha
+  label: 'Revancha: {game}'
   line: revancha
 bot:
   label: Jugar contra un bot
@@ -170,3 +170,72 @@ people:
 repeat-chips:
   label: Repetir fichas
   line: repetir
+sign-up-to-own:
+  label: Inscribirte en tu desafío {id}
+  line: inscribirse {id}
+more:
+  label: Ayuda y más
+  line: menu mas
+help-topics:
+  label: Ayuda
+  line: menu ayuda
+first-steps:
+  label: Primeros pasos
+  line: ayuda
+help-topic:
+  label: '{title}'
+  line: ayuda {word}
+look:
+  label: Mirar alrededor
+  line: mirar
+who:
+  label: Quién está
+  line: quien
+sheet:
+  label: Tu ficha
+  line: ficha
+inventory:
+  label: Inventario
+  line: inventario
+rankings:
+  label: Rankings
+  line: menu ranking
+main-ranking:
+  label: General
+  line: ranking
+ranking:
+  label: '{title}'
+  line: ranking {word}
+history:
+  label: Historial
+  line: historial
+replays:
+  label: Repeticiones
+  line: menu repeticiones
+replay:
+  label: '{game}: {result}, {when}'
+  line: repeticion {id}
+step-back:
+  label: Anterior
+  line: atras
+step-on:
+  label: Siguiente
+  line: siguiente
+last-step:
+  label: Al final
+  line: fin
+settings:
+  label: Ajustes
+  line: menu ajustes
+all-settings:
+  label: Ver cómo están
+  line: ajustes
+option:
+  label: '{label}'
+  line: menu ajustes {option}
+set-option:
+  label: '{label}'
+  line: ajustes {option} {word}
+disconnect:
+  label: Desconectar
+  line: desconectar

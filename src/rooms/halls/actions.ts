@@ -40,7 +40,9 @@ export function addHallActions(
       .hostedBy(player)
       .filter((each) => each.state === 'open' && isAt(player, each));
     const joined = list.joinedBy(player).filter((each) => isAt(player, each));
+    const mayJoin = hosted.filter((each) => !joined.includes(each) && !each.whyNotSignUp(player));
     return [
+      ...mayJoin.map(({ id }) => nextAction('sign-up-to-own', { id })),
       ...hosted.flatMap(({ id, kind, draft }) => [
         ...(kind === 'omiq' ? [nextAction('start-challenge', { id })] : []),
         ...(draft.scored ? [] : [nextAction('fill-challenge', { id })]),

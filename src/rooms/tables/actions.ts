@@ -1,5 +1,5 @@
 import { pageOf } from '../../base/lists.js';
-import { msg, verbatim } from '../../base/text/message.js';
+import { msg, type Params, verbatim } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { type NextAction, nextAction, type NextActions } from '../../mud/activity/next-actions.js';
 import { withRulesShown } from '../setup/house-rules/chosen.js';
@@ -47,12 +47,17 @@ function hostActions(table: Table): NextAction[] {
 
 export function addTableActions(actions: NextActions, tables: Tables, rematches: Rematches): void {
   const { list, activities } = tables;
+  // It names its game, since a fight or the casino may have come since.
+  const rematch = (player: Player): NextAction[] => {
+    const entry = rematches.gameOf(player);
+    return entry && !activities.of(player) ? [nextAction('rematch', { game: nameOf(entry) })] : [];
+  };
   actions.addOngoing((player) => [
     ...list
       .joinedBy(player)
       .filter((table) => table.isHostedBy(player))
       .flatMap(hostActions),
-    ...(!activities.of(player) && rematches.has(player) ? [nextAction('rematch')] : []),
+    ...rematch(player),
   ]);
   actions.addStart('bot', () => [nextAction('bot')]);
   actions.addStart('tables', () => [nextAction('tables')]);
@@ -71,4 +76,26 @@ export function addTableActions(actions: NextActions, tables: Tables, rematches:
     title: msg('actions.tables.label'),
     list: (player) => [nextAction('open'), ...joinable(tables, player)],
   });
+}
+
+/** `recent` gives the `id`, `game`, `result` and `when` of a player's last matches. */
+export function addHistoryActions(
+  actions: NextActions,
+  recent: (player: Player) => Params[],
+): void {
+  actions.addMore('history', 'history', 'replays');
+  actions.addMenu({
+    words: ['repeticiones', 'replays'],
+    title: msg('actions.replays.label'),
+    list: (player) => recent(player).map((match) => nextAction('replay', match)),
+  });
+}
+
+export function replayActions(index: number, last: number): NextAction[] {
+  return [
+    nextAction('step-back', {}, index > 0),
+    nextAction('step-on', {}, index < last),
+    nextAction('last-step', {}, index < last),
+    nextAction('leave'),
+  ];
 }
