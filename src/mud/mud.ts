@@ -36,6 +36,7 @@ import { type Economy, installEconomy } from './economy/install.js';
 import { itemsConfig } from './economy/items.js';
 import { ledgerSchema } from './economy/ledger.js';
 import { restitutionSchema } from './economy/restitution.js';
+import { addHelpActions } from './help/actions.js';
 import { Help } from './help/help.js';
 import type { LimitLog } from './net/limit-log.js';
 import { telnetConfig } from './net/telnet-config.js';
@@ -211,6 +212,7 @@ export function createMud(foundations: Foundations): Mud {
   installOwnData(parts);
   commands.add(menuCommand(parts.actions, activities, interpreter));
   const help = new Help(commands);
+  addHelpActions(parts.actions, help);
   const chat = installChat(parts);
   const targets = installStaff({ ...parts, ...chat, home: foundations.homeDir });
   const economy = installEconomy({ ...parts, targets });

@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
-import { fold } from '../../base/words.js';
+import { fold, splitFirstWord } from '../../base/words.js';
 import type { Command } from '../commands/command.js';
 import { usage } from '../commands/commands.js';
 import type { Interpreter } from '../commands/interpreter.js';
@@ -22,7 +22,9 @@ export function menuCommand(
     run(player, args) {
       const { session } = player;
       if (!session) return DONE;
-      const menu = actions.menus.find(({ words }) => words.includes(fold(args)));
+      const [word, further] = splitFirstWord(fold(args));
+      const outer = actions.menus.find(({ words }) => words.includes(word));
+      const menu = further === '' ? outer : outer?.within?.(further);
       if (!menu && args !== '') return usage(command);
       // A menu would take a busy player's next move for its answer.
       const busy = activities.of(player)?.mayWatch ? null : activities.busy(player);

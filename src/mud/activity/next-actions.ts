@@ -15,6 +15,8 @@ export interface ActionMenu {
   readonly words: readonly string[];
   readonly title: Text;
   readonly list: ActionList;
+  /** The list that a further word opens. */
+  within?(word: string): Pick<ActionMenu, 'title' | 'list'> | undefined;
 }
 
 /** The order of the ways to start something: the quickest way into a game comes first. */
@@ -30,7 +32,11 @@ const STARTS = [
   'awards',
   'walk',
   'people',
+  'more',
 ] as const;
+
+/** The order of what is wanted too seldom for a button of its own. */
+const MORE = ['help', 'look', 'rankings', 'history', 'settings', 'disconnect'] as const;
 
 /** The action whose `label` and `line` stand under `actions.<key>` in the language files. */
 export function nextAction(key: string, params?: Params, enabled: boolean = true): NextAction {
@@ -51,6 +57,8 @@ export class NextActions {
   private readonly ongoing: ActionList[] = [];
   private readonly starts = new Map<(typeof STARTS)[number], ActionList>();
 
+  private readonly more = new Map<(typeof MORE)[number], readonly NextAction[]>();
+
   constructor(
     private readonly units: Units,
     private readonly activities: Activities,
@@ -58,6 +66,12 @@ export class NextActions {
   ) {
     for (const event of ['entered', 'returned'] as const)
       players.on(event, (player) => this.keepInformed(player));
+    this.addStart('more', () => [nextAction('more')]);
+    this.addMenu({
+      words: ['mas', 'more'],
+      title: msg('actions.more.label'),
+      list: () => MORE.flatMap((place) => this.more.get(place) ?? []),
+    });
   }
 
   /** For what others wait on, such as an invitation. These come first, and outlast an open menu. */
@@ -75,6 +89,14 @@ export class NextActions {
     this.starts.set(place, list);
   }
 
+  /** For the menu behind the last button. */
+  addMore(place: (typeof MORE)[number], ...keys: readonly string[]): void {
+    this.more.set(
+      place,
+      keys.map((key) => nextAction(key)),
+    );
+  }
+
   addMenu(menu: ActionMenu): void {
     this.menus.push(menu);
   }
@@ -84,7 +106,7 @@ export class NextActions {
     // Any other question could take an action's line for its answer.
     if (asked !== 'page' && asked !== 'menu') return [...suggestions];
     const answers = this.answers.flatMap((list) => list(player));
-    if (asked === 'menu') return answers;
+    if (asked === 'menu' || suggestions.length > 0) return [...answers, ...suggestions];
     const activity = this.activities.of(player);
     return [
       ...answers,

@@ -86,10 +86,11 @@ export class Help {
     return page;
   }
 
-  private pageFor(player: Player, words: readonly string[], language: Language): Output | Refusal {
+  /** The topics in which a player has something to read. */
+  chaptersFor(player: Player): Chapter[] {
     const usable = this.commands.usableBy(player);
     const pages = this.sources.flatMap((source) => source());
-    const chapters = this.commands.topics
+    return this.commands.topics
       .map((topic) => ({
         topic,
         commands: usable.filter((command) => command.topic === topic.id),
@@ -97,13 +98,19 @@ export class Help {
       }))
       .filter((chapter) => chapter.commands.length + chapter.pages.length > 0)
       .sort((first, second) => Number(isForStaff(first)) - Number(isForStaff(second)));
+  }
+
+  private pageFor(player: Player, words: readonly string[], language: Language): Output | Refusal {
+    const chapters = this.chaptersFor(player);
     const [firstWord] = words;
     if (firstWord === undefined) return this.firstPageOf(chapters);
 
     const subjects: Subject[] = [
       ...chapters.map((chapter) => ({ names: chapter.topic.names, body: topicPage(chapter) })),
-      ...usable.map((command) => ({ names: command.names, body: commandPage(command) })),
-      ...pages,
+      ...this.commands
+        .usableBy(player)
+        .map((command) => ({ names: command.names, body: commandPage(command) })),
+      ...this.sources.flatMap((source) => source()),
     ];
     // `ayuda tres en raya` is one subject, and `ayuda ir plaza` is a command with its argument.
     const readings = [words.join(' '), words.join('-'), firstWord];

@@ -10,6 +10,7 @@ import {
   switchOption,
 } from '../accounts/display-options.js';
 import type { Player } from '../accounts/player.js';
+import type { NextActions } from '../activity/next-actions.js';
 import type { Command } from '../commands/command.js';
 import { type Commands, namesOf } from '../commands/commands.js';
 import { DONE, type Reply } from '../commands/reply.js';
@@ -17,11 +18,13 @@ import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
 import { BELL } from '../session/cues.js';
 import type { Screen } from '../session/screens.js';
+import { addSettingsActions } from './actions.js';
 import { aliasCommand } from './aliases.js';
 import type { Options, Setter } from './options.js';
 import { passwordCommand, type PasswordParts } from './password.js';
 
 interface SettingsParts extends PasswordParts {
+  readonly actions: NextActions;
   readonly commands: Commands;
   readonly options: Options;
   readonly limits: Setting<Limits>;
@@ -82,6 +85,7 @@ function optionCommand(option: Option): Command {
 
 export function installSettings(parts: SettingsParts): void {
   const { commands, options, limits } = parts;
+  addSettingsActions(parts.actions, options);
   options.add(switchOption({ es: ['campana'], en: ['bell'] }, BELL, msg('actions.bell')));
   commands.add(
     settingsCommand(options),

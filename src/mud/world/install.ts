@@ -10,7 +10,7 @@ import type { Commands } from '../commands/commands.js';
 import { DONE, type Reply } from '../commands/reply.js';
 import { confirm } from '../session/questions.js';
 import type { Dashboard } from '../staff/dashboard.js';
-import { addWalkingActions } from './actions.js';
+import { addWorldActions } from './actions.js';
 import { peopleCommands, type PeopleParts, sheetOf } from './people.js';
 import { roomBeyond, walkingCommands } from './walking.js';
 
@@ -103,7 +103,7 @@ export function installWorld(
       return [player.name, player.session ? place : msg('console.link-down')];
     },
   });
-  addWalkingActions(parts.actions, world);
+  addWorldActions(parts.actions, world);
   parts.commands.add(
     lookCommand(parts),
     ...walkingCommands(parts.world, parts.activities),

@@ -9,6 +9,7 @@ import type { Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Needs } from '../feature.js';
 import type { MatchResult, SeatResult } from '../matches/plan.js';
+import { addRankingActions } from './actions.js';
 import type { Annulments } from './annulments.js';
 import type { Banner, Banners } from './banners.js';
 import { type Board, drawBoard } from './boards.js';
@@ -24,6 +25,8 @@ import type { Standings } from './standings.js';
 export interface RankingPage {
   /** Folded. The empty word is `ranking` alone. */
   readonly words: readonly string[];
+  /** With one, the menu of rankings lists it. */
+  readonly title?: Text;
   /** Null while there is nothing on it. Without a period, it covers all time. */
   show(reader: Actor, period?: Period): Output | null;
   /** The same for bot accounts, where they have a board. */
@@ -39,7 +42,7 @@ const PERIOD_WORDS = /(?:^|\s+)(?:(hoy|today)|(mes|month)|(?:temporada|season)(?
 
 const BOTS_WORD = /^bots(?: |$)| bots$/;
 
-interface RankingParts extends Needs<'commands' | 'notices' | 'accounts' | 'database'> {
+interface RankingParts extends Needs<'actions' | 'commands' | 'notices' | 'accounts' | 'database'> {
   readonly banners: Banners;
   readonly standings: Standings;
   readonly periods: Periods;
@@ -78,6 +81,7 @@ export class Rankings {
       run,
     });
     parts.commands.lendToConsole('ranking', run);
+    addRankingActions(parts.actions, () => this.sources.flatMap((source) => source()));
   }
 
   /** Asked each time, so that pages follow a reload. */
@@ -86,7 +90,12 @@ export class Rankings {
   }
 
   pageOf(board: Board, words: readonly string[]): RankingPage {
-    return { words, show: this.viewOf(board), showBots: this.viewOf(botBoard(board)) };
+    return {
+      words,
+      title: board.title,
+      show: this.viewOf(board),
+      showBots: this.viewOf(botBoard(board)),
+    };
   }
 
   /** For a character that has just become a bot account. */

@@ -16,6 +16,7 @@ import type { Needs } from '../feature.js';
 import type { SeatResult } from '../matches/plan.js';
 import type { Annulments } from '../rankings/annulments.js';
 import { finishersOf } from '../rankings/scoring.js';
+import { addHistoryActions } from './actions.js';
 import { tableCommand, type Tables } from './game-commands.js';
 import { heading } from './views.js';
 
@@ -143,7 +144,7 @@ class HistoryTotals {
 
 /** Notes each finished match of any kind under its players, and gives `historial`. */
 export function keepHistory(
-  parts: Tables & Needs<'games' | 'sheets' | 'characterData'>,
+  parts: Tables & Needs<'actions' | 'games' | 'sheets' | 'characterData'>,
   annulments: Annulments,
 ): Command {
   const { database, clock, accounts, matches, rules, wallets } = parts;
@@ -218,6 +219,12 @@ export function keepHistory(
     msg(`tables.history.${verdict}`),
     msg('common.ago', { time: spokenDuration(clock.now() - at, 1) }),
   ];
+  addHistoryActions(parts.actions, (player) =>
+    latest.all(player.id, rules().rows).map((row) => {
+      const [, game = '', , result = '', when = ''] = describe(row);
+      return { id: row.id, game, result, when };
+    }),
+  );
   return tableCommand('historial', 'history', (player, args) => {
     const account = args === '' ? player.account : accounts.find(args);
     if (account instanceof Refusal) return account;
@@ -226,7 +233,7 @@ export function keepHistory(
     const hasSums = sums.some((each) => each.length > 0);
     const rows = found.map((row, index) => [
       ...describe(row),
-      ...(hasSums ? [sums[index] ?? ''] : []),
+      ...(hasSums ? [sums[index]?.length ? sums[index] : ''] : []),
     ]);
     const list = [
       grid(heading('id', 'game', 'with', 'result', 'when', ...(hasSums ? ['sum'] : [])), rows),

@@ -29,8 +29,8 @@ function isSameGame(one: TableSetup, other: TableSetup): boolean {
 export class Rematches {
   private readonly lastTables = new WeakMap<Player, LastTable>();
 
-  has(player: Player): boolean {
-    return this.lastTables.has(player);
+  gameOf(player: Player): TableSetup['entry'] | undefined {
+    return this.lastTables.get(player)?.setup.entry;
   }
 
   remember(table: Table, { seats }: MatchResult): void {

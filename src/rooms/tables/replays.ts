@@ -15,6 +15,7 @@ import { type MatchHeader, Situation } from '../matches/audience/situation.js';
 import { verdictOf } from '../matches/audience/verdict.js';
 import { type Frame, frameOf } from '../matches/records/frames.js';
 import { readPages, type StoredRecord } from '../matches/records/stored-record.js';
+import { replayActions } from './actions.js';
 import { tableCommand, type Tables } from './game-commands.js';
 
 /** A finished match as one viewer saw it. */
@@ -74,7 +75,8 @@ function showFrame(parts: Tables, player: Player, replaying: Replaying, frame: F
   const show = (output: Output): Reply => {
     player.show(output);
     const prompt = msg('tables.replay.prompt', { index, last });
-    player.session?.ask({ kind: 'page', prompt, passing: true, read });
+    const suggestions = replayActions(index, last);
+    player.session?.ask({ kind: 'page', prompt, suggestions, passing: true, read });
     return DONE;
   };
   const read = (line: string): Action | null => {
