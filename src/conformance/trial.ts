@@ -28,7 +28,7 @@ const SAMPLED_POSITIONS = { shipped: 5, variant: 2 };
 const SAMPLED_MOVES = 12;
 
 /** Makes any change to `value` throw, however deep. */
-export function frozen<Value>(value: Value): Value {
+function frozen<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Object.isFrozen(value) || ArrayBuffer.isView(value)) return value;
   const isCollection = value instanceof Map || value instanceof Set;

@@ -96,7 +96,7 @@ export function squareCues(grid: Grid, square: Square): string {
 }
 
 /** Every word of a vocabulary that has this meaning, but for single letters. */
-export function wordsFor<Meaning>(words: Vocabulary<Meaning>, meaning: Meaning): string {
+function wordsFor<Meaning>(words: Vocabulary<Meaning>, meaning: Meaning): string {
   const found = [...words].filter(([word, each]) => each === meaning && !/^[a-z]$/.test(word));
   return found.map(([word]) => word).join(' ');
 }

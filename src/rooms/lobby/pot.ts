@@ -13,7 +13,7 @@ export type Wager = z.output<typeof wagerSchema>;
  * What each seat takes from the pot. Winners share it less the fee; in a draw there is no fee, and
  * those who stayed share it. Whoever gave up takes nothing, and an odd coin is paid to nobody.
  */
-export function shares(
+function shares(
   { outcome, seats }: Pick<MatchResult, 'outcome' | 'seats'>,
   { stake, feePercent }: Wager,
 ): number[] {

@@ -13,7 +13,7 @@ import { shippedModule } from '../../support/games/modules.js';
 import { seededRng } from '../../support/games/rng.js';
 import { startMud, type TestMud, type TestPlayer } from '../../support/mud.js';
 
-export const WINDOW = { width: 80, height: 24 };
+const WINDOW = { width: 80, height: 24 };
 
 /** Of the longest that a name may be, so that columns and sentences are at their widest. */
 export const NAMES = [

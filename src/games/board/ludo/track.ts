@@ -45,7 +45,7 @@ export const COURSE: Course = {
 };
 
 /** Null if the die does not let a pawn move from there. */
-export function destination(from: Progress, die: Die): Progress | null {
+function destination(from: Progress, die: Die): Progress | null {
   if (from === YARD) return die === DIE_FACES ? 0 : null;
   return from + die <= GOAL ? from + die : null;
 }

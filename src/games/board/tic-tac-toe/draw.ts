@@ -21,7 +21,7 @@ import { type Board, GRID, nextToGo, ownerOf } from './board.js';
 import { cellNumber } from './notation.js';
 import type { View } from './rules.js';
 
-export const LARGE_MARK: Size = { width: 5, height: 3 };
+const LARGE_MARK: Size = { width: 5, height: 3 };
 
 const piece = section({ ...glyphFields, large: picture(LARGE_MARK) });
 
@@ -29,7 +29,7 @@ export const look = section({ ...gridPaletteFields, numbers: style, cross: piece
 
 export type Look = z.output<typeof look>;
 
-export function pieceOf(seat: Seat, board: Board, { cross, nought }: Look): Look['cross'] {
+function pieceOf(seat: Seat, board: Board, { cross, nought }: Look): Look['cross'] {
   return seat === board.crosses ? cross : nought;
 }
 

@@ -92,7 +92,7 @@ export function shoveShare(habit: Habit): number {
   return (countOf(habit, 'allIns') + BLUFFS) / (countOf(habit, 'raises') + 1);
 }
 
-export function weightOf(range: Range): number {
+function weightOf(range: Range): number {
   return range.reduce((total, { weight }) => total + weight, 0);
 }
 

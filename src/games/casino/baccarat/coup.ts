@@ -26,7 +26,7 @@ export function handPoints(cards: readonly FrenchCard[]): number {
 }
 
 /** `third` is the value of the player's third card, or null if the player stood. */
-export function bankDraws(total: number, third: number | null): boolean {
+function bankDraws(total: number, third: number | null): boolean {
   if (third === null) return total <= HIGHEST_TO_DRAW;
   if (total <= 2) return true;
   if (total === 3) return third !== 8;

@@ -17,7 +17,7 @@ export const BALLS_A_BEAT = 3;
 export const BEATS = 3;
 /** After this many the card must be played, so that every round ends. */
 export const MOST_CHANGES = 40;
-export const CARD = range(NUMBERS).map((index) => index + 1);
+const CARD = range(NUMBERS).map((index) => index + 1);
 
 export type Balls = readonly number[];
 

@@ -2,7 +2,7 @@ import { Refusal, refuse } from '../../../base/refusal.js';
 
 /** Between the bets of a list in its stable spelling. It never joins the numbers of one bet. */
 export const BET_SEPARATOR = ' + ';
-export const MOST_BETS = 20;
+const MOST_BETS = 20;
 
 const AND = /,? (?:y|e|and) |, /i;
 

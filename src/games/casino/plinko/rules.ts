@@ -32,7 +32,7 @@ function pathsTo(slot: number): number {
   return range(slot).reduce((ways, step) => (ways * (ROWS - step)) / (step + 1), 1);
 }
 
-export function prizesOf(table: readonly number[]): Prize[] {
+function prizesOf(table: readonly number[]): Prize[] {
   return table.map((pays, tier) => ({ pays, weight: pathsTo(tier) * (tier === ROWS / 2 ? 1 : 2) }));
 }
 

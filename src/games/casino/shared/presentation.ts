@@ -34,7 +34,7 @@ const SOUNDS: Partial<Record<TableEvent['kind'], string>> = {
 export function betBox(
   bet: string,
   name: Text,
-  { own }: Cloth<unknown, unknown>,
+  { own }: Cloth<unknown>,
   { display }: Scene<unknown>,
 ): Line {
   const words = drawText(name, display);
@@ -158,7 +158,7 @@ export function tablePresentation<Odds, Result, Look>(
   const draw = (view: View, scene: Scene<Look>): Line[] => {
     const { options, shown, own } = view;
     const { catalogue } = scene.display;
-    const cloth = { odds: options.odds, shown, own: own?.chips.map(({ bet }) => bet) ?? [] };
+    const cloth = { shown, own: own?.chips.map(({ bet }) => bet) ?? [] };
     const marks = options.history.map((mark) =>
       game.markName ? catalogue.plain(game.markName(mark)).charAt(0).toUpperCase() : mark,
     );

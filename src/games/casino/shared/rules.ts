@@ -59,7 +59,7 @@ const NEWCOMER: Bettor = { chips: [], moves: 0, isReady: false, isGone: false };
 /** Enough to change one's mind twice, and no more, since everyone is told. */
 export const MOVES_A_CHIP = 3;
 
-export function chipValues({ chips, minimum, maximum }: TableTerms): number[] {
+function chipValues({ chips, minimum, maximum }: TableTerms): number[] {
   return [...new Set(chips.map((times) => Math.min(times * minimum, maximum)))];
 }
 

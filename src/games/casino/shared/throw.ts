@@ -16,8 +16,7 @@ export interface Chip {
 }
 
 /** What a game's own picture may show. */
-export interface Cloth<Odds, Result> {
-  readonly odds: Odds;
+export interface Cloth<Result> {
   readonly shown: Result | null;
   /** The bets on which the viewer has chips. */
   readonly own: readonly string[];
@@ -51,7 +50,7 @@ export interface Throw<Odds = unknown, Result = unknown, Look = unknown> {
   /** For marks that are words. They are drawn by their initial. */
   markName?(mark: string): Text;
   /** At most 33 columns, with each bet that it shows marked by its spelling. */
-  picture(cloth: Cloth<Odds, Result>, scene: Scene<Look>): Line[];
+  picture(cloth: Cloth<Result>, scene: Scene<Look>): Line[];
   /** Without it, the variants of `<id>.beat`, in order. */
   beat?(shown: Result): Text;
   call(result: Result): Text;

@@ -3,7 +3,6 @@ import { bestOfState, bySeed } from './pairing.js';
 
 /** What one decided pairing was to one of its sides. */
 export interface Encounter {
-  readonly round: number;
   /** Null for a bye. */
   readonly rival: CompetitorId | null;
   readonly points: number;
@@ -17,13 +16,11 @@ export function encountersOf(history: History): Map<CompetitorId, Encounter[]> {
   for (const pairing of history.pairings) {
     const state = bestOfState(pairing, history.bestOf);
     if (!state.decided) continue;
-    const { round, sides } = pairing;
+    const { sides } = pairing;
     const played = sides.length === 2 && !state.forfeit;
     sides.forEach((id, side) => {
       const points = state.winner === id ? 1 : state.winner === null && played ? 0.5 : 0;
-      all
-        .get(id)
-        ?.push({ round, rival: sides[1 - side] ?? null, points, played, movedFirst: side === 0 });
+      all.get(id)?.push({ rival: sides[1 - side] ?? null, points, played, movedFirst: side === 0 });
     });
   }
   return all;
