@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { section, style } from '../../../base/schema.js';
 import { glyphFields } from '../../kit/look.js';
-import { CORNERS } from '../../kit/race/pawns.js';
+import { cornerStyles } from '../../kit/race/pawns.js';
 
 const glyph = section(glyphFields);
 
@@ -11,9 +11,7 @@ export const look = section({
   coordinates: style,
   lastMove: style,
   die: style,
-  corners: z
-    .array(section({ ink: style, ground: style, pawn: style }))
-    .length(CORNERS.length, `expected ${CORNERS.length} corners`),
+  corners: cornerStyles,
 });
 
 export type Look = z.output<typeof look>;

@@ -1,14 +1,20 @@
 import { range } from '../../../base/lists.js';
-import { type Text, msg } from '../../../base/text/message.js';
+import { msg, type Text } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Answer, Guide, Scene } from '../../engine/presentation.js';
 import { DIE_FACES } from '../../kit/dice.js';
 import { aboutSeat, guideOf } from '../../kit/presentation.js';
 import { distanceCovered, letterOf } from '../../kit/race/pawns.js';
-import { seatsPlaying, tellAdvance, tellPawns, tellSquare } from '../../kit/race/prose.js';
+import {
+  raceAnswers,
+  seatsPlaying,
+  tellAdvance,
+  tellOptions,
+  tellPawns,
+} from '../../kit/race/prose.js';
 import type { Look } from './look.js';
-import { type Event, type Roll, type View, choices } from './rules.js';
-import { COURSE, TRACK_LENGTH, finished, isSafe, squareOf } from './track.js';
+import { choices, type Event, type Roll, type View } from './rules.js';
+import { COURSE, finished, isSafe, squareOf, TRACK_LENGTH } from './track.js';
 
 /** The rolls left are told from this many down. */
 const FEW_ROLLS = 20;
@@ -24,10 +30,7 @@ function tellRoll({ seat, die, advance }: Roll, view: View, scene: Scene<Look>):
 }
 
 function tellChoices(view: View): Output {
-  if (view.viewer !== view.toMove) return [];
-  return choices(view).map((advance) =>
-    msg('ludo.option', { number: advance.pawn + 1, move: tellAdvance(COURSE, advance, view) }),
-  );
+  return view.viewer === view.toMove ? tellOptions(COURSE, choices(view), view) : [];
 }
 
 function tell(event: Event, view: View, scene: Scene<Look>): Output {
@@ -68,11 +71,7 @@ export function describe(view: View, scene: Scene<Look>): Output {
 
 export function answers(): Record<string, Answer<View, Look>> {
   return {
-    casilla: (view, _scene, argument) => tellSquare(COURSE, view, argument),
-    fichas: (view, scene) => {
-      const own = seatsPlaying(view).find((seat) => seat === view.viewer);
-      return own === undefined ? describe(view, scene) : tellPawns(COURSE, own, view, scene);
-    },
+    ...raceAnswers(COURSE, describe),
     ultima: (view, scene) =>
       view.last ? tellRoll(view.last, view, scene) : msg('board.no-moves-yet'),
     marcador: (view, scene) =>

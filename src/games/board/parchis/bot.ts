@@ -1,26 +1,17 @@
 import { sum } from '../../../base/lists.js';
 import type { Bot } from '../../engine/game.js';
-import { pick } from '../../engine/rng.js';
-import type { BotLevel, Seat } from '../../engine/rules.js';
-import { DIE_FACES } from '../../kit/dice.js';
-import {
-  type Advance,
-  type Pawns,
-  type Progress,
-  type RaceMove,
-  YARD,
-  after,
-} from '../../kit/race/pawns.js';
-import { AT_GOAL, CORRIDOR, SPANISH_BOARD, SQUARES, pawnsAt } from './course.js';
+import type { Seat } from '../../engine/rules.js';
+import { captureRisk, type Merits, raceBot } from '../../kit/race/bot.js';
+import { after, type Pawns, type Progress, type RaceMove, YARD } from '../../kit/race/pawns.js';
+import { AT_GOAL, CORRIDOR, pawnsAt, SPANISH_BOARD } from './course.js';
 import { CAPTURE_COUNT, GOAL_COUNT } from './rules.js';
-import { type View, choices } from './state.js';
+import { choices, type View } from './state.js';
 
 // In squares of progress.
 const WORTH_OF_BEING_OUT = 20;
 const WORTH_OF_THE_CORRIDOR = 10;
-/** The chance of a capture that a rival poses by trailing further than one roll behind. */
-const DISTANT_THREAT = 0.04;
-const STALKING_DISTANCE = 13;
+/** A rival further behind than this is no threat. */
+const REACH = 13;
 /** A rival at risk counts for less, since it moves first. */
 const RIVALS_RISK = 0.4;
 
@@ -31,19 +22,10 @@ function worth(progress: Progress): number {
   return WORTH_OF_BEING_OUT + (progress >= CORRIDOR ? CORRIDOR + WORTH_OF_THE_CORRIDOR : progress);
 }
 
-/** Roughly the chance that a pawn is captured before it gets away. */
+/** A barrier cannot be captured. */
 function risk(pawns: Pawns, seat: Seat, progress: Progress): number {
-  const square = SPANISH_BOARD.squareOf(pawns, seat, progress);
-  if (square === null || SPANISH_BOARD.isSafe(square) || pawnsAt(pawns, seat, progress) > 1)
-    return 0;
-  const threat = (rival: Seat, hunter: Progress): number => {
-    const behind = SPANISH_BOARD.squareOf(pawns, rival, hunter);
-    if (rival === seat || behind === null) return 0;
-    const gap = (square - behind + SQUARES) % SQUARES;
-    if (hunter + gap >= CORRIDOR || gap > STALKING_DISTANCE) return 0;
-    return gap <= DIE_FACES ? 1 / DIE_FACES : DISTANT_THREAT;
-  };
-  return sum(pawns.flatMap((own, rival) => own.map((hunter) => threat(rival, hunter))));
+  if (pawnsAt(pawns, seat, progress) > 1) return 0;
+  return captureRisk(SPANISH_BOARD, REACH, pawns, seat, progress);
 }
 
 /** What a seat's pawns are worth, less its rivals', allowing for what may be captured. */
@@ -59,7 +41,7 @@ function lead(pawns: Pawns, seat: Seat): number {
   return sum(values);
 }
 
-const MERIT: Readonly<Record<BotLevel, (advance: Advance, pawns: Pawns) => number>> = {
+const MERITS: Merits = {
   /** Only likes to reach the goal. */
   facil: ({ to }) => Number(to === AT_GOAL),
   /** Takes the largest count that it can earn, and sees no danger. */
@@ -68,14 +50,4 @@ const MERIT: Readonly<Record<BotLevel, (advance: Advance, pawns: Pawns) => numbe
     lead(after(pawns, advance), advance.seat) + advance.captured.length * CAPTURE_COUNT.steps,
 };
 
-export const bot: Bot<RaceMove, View> = {
-  choose(view, level, rng) {
-    const moves = choices(view);
-    if (moves.length === 0) return 'roll';
-    const merits = moves.map((advance) => MERIT[level](advance, view.pawns));
-    return pick(
-      rng,
-      moves.filter((_advance, index) => merits[index] === Math.max(...merits)),
-    ).pawn;
-  },
-};
+export const bot: Bot<RaceMove, View> = raceBot(choices, MERITS);

@@ -11,6 +11,7 @@ import { letteringFor } from '../../kit/look.js';
 import {
   cornerOf,
   CORNERS,
+  cornerStyles,
   letterOf,
   type PawnId,
   pawnName,
@@ -25,9 +26,7 @@ import type { View } from './state.js';
 export const look = section({
   square: style,
   safe: style,
-  corners: z
-    .array(section({ ink: style, ground: style, pawn: style }))
-    .length(CORNERS.length, `expected ${CORNERS.length} corners`),
+  corners: cornerStyles,
 });
 
 export type Look = z.output<typeof look>;

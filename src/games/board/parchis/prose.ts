@@ -1,14 +1,20 @@
 import { range } from '../../../base/lists.js';
-import { type Text, msg } from '../../../base/text/message.js';
+import { msg, type Text } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import type { Answer, Guide, Scene } from '../../engine/presentation.js';
 import { aboutSeat, guideOf } from '../../kit/presentation.js';
 import { pawnsNear } from '../../kit/race/neighbours.js';
 import { distanceCovered, letterOf, pawnName } from '../../kit/race/pawns.js';
-import { seatsPlaying, tellAdvance, tellPawns, tellSquare } from '../../kit/race/prose.js';
-import { AT_GOAL, SPANISH_BOARD, SQUARES, pawnsAt } from './course.js';
+import {
+  raceAnswers,
+  seatsPlaying,
+  tellAdvance,
+  tellOptions,
+  tellPawns,
+} from '../../kit/race/prose.js';
+import { AT_GOAL, pawnsAt, SPANISH_BOARD, SQUARES } from './course.js';
 import type { Look } from './draw.js';
-import { type Event, type Spent, type ThirdSix, type View, choices } from './state.js';
+import { choices, type Event, type Spent, type ThirdSix, type View } from './state.js';
 
 /** The rolls left are told from this many down. */
 const FEW_ROLLS = 20;
@@ -36,13 +42,7 @@ function tellLast(last: Spent | ThirdSix, view: View, scene: Scene<Look>): Text 
 }
 
 function tellChoices(view: View): Output {
-  if (view.viewer !== view.toMove) return [];
-  return choices(view).map((advance) =>
-    msg('parchis.option', {
-      number: advance.pawn + 1,
-      move: tellAdvance(SPANISH_BOARD, advance, view),
-    }),
-  );
+  return view.viewer === view.toMove ? tellOptions(SPANISH_BOARD, choices(view), view) : [];
 }
 
 function tell(event: Event, view: View, scene: Scene<Look>): Output {
@@ -80,11 +80,7 @@ export function describe(view: View, scene: Scene<Look>): Output {
 
 export function answers(): Record<string, Answer<View, Look>> {
   return {
-    casilla: (view, _scene, argument) => tellSquare(SPANISH_BOARD, view, argument),
-    fichas: (view, scene) => {
-      const own = seatsPlaying(view).find((seat) => seat === view.viewer);
-      return own === undefined ? describe(view, scene) : tellPawns(SPANISH_BOARD, own, view, scene);
-    },
+    ...raceAnswers(SPANISH_BOARD, describe),
     detras: pawnsNear(SPANISH_BOARD, 'behind'),
     delante: pawnsNear(SPANISH_BOARD, 'ahead'),
     ultima: (view, scene) =>

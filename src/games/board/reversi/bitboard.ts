@@ -3,8 +3,8 @@ import { itemAt } from '../../../base/lists.js';
 import type { Seat } from '../../engine/rules.js';
 import { bitCount, bitsWhere } from '../../kit/bits.js';
 import { rivalOf } from '../../kit/duel.js';
-import { DIRECTIONS, ray, type Square } from '../../kit/grid.js';
-import { type Board, GRID, SQUARES } from './board.js';
+import type { Square } from '../../kit/grid.js';
+import { type Board, RAYS } from './board.js';
 
 export interface Bits {
   readonly top: number;
@@ -27,10 +27,6 @@ const DOWN = 8;
 const INNER_COLUMNS = 0x7e7e7e7e;
 const NOT_FIRST_COLUMN = ~0x01010101;
 const NOT_LAST_COLUMN = 0x7f7f7f7f;
-
-const RAYS = SQUARES.map((square) =>
-  DIRECTIONS.map((direction) => ray(GRID, square, direction)).filter(({ length }) => length > 1),
-);
 
 export function holds({ top, bottom }: Bits, square: Square): boolean {
   return (((square < WORD ? top : bottom) >>> square) & 1) === 1;

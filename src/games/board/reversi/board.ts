@@ -12,7 +12,7 @@ const OPENING = { black: ['e4', 'd5'], white: ['d4', 'e5'] };
 export const MOST_MOVES = SQUARES.length - OPENING.black.length - OPENING.white.length;
 
 /** From each square, the ways out that have room for a disc to flip and one to close on it. */
-const RAYS = SQUARES.map((square) =>
+export const RAYS = SQUARES.map((square) =>
   DIRECTIONS.map((direction) => ray(GRID, square, direction)).filter(({ length }) => length > 1),
 );
 

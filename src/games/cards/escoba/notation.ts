@@ -10,7 +10,7 @@ import {
   type TableWords,
 } from '../../engine/notation.js';
 import { SPANISH } from '../../kit/cards/spanish.js';
-import { cardWords } from '../../kit/cards/words.js';
+import { cardWords, nameOfCode } from '../../kit/cards/words.js';
 import { CAPTURE_CUES, cuesIf, placeCues, sizeCues, spanishCardCues } from '../../kit/cues.js';
 import { notYourTurn } from '../../kit/duel.js';
 import { CARD_FILLERS } from '../../kit/table-words.js';
@@ -131,10 +131,7 @@ const tableWords: TableWords<Move, View> = {
     ),
     saying('(?:suelto|me (?:descarto|deshago) del?|descarto|boto|lay down|trail) (.+)', 'dejar $1'),
   ],
-  nameOf(word) {
-    const card = SPANISH.cards.find((each) => SPANISH.code(each) === word);
-    return card ? SPANISH.name(card) : null;
-  },
+  nameOf: (word) => nameOfCode(SPANISH, word),
   hasRanks: true,
   cues,
 };

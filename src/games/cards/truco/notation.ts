@@ -1,4 +1,3 @@
-import { cues } from './cues.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import { msg, verbatim } from '../../../base/text/message.js';
 import { fold, parseWholeNumber, splitWords } from '../../../base/words.js';
@@ -16,10 +15,11 @@ import {
   SPANISH_SUITS,
   type SpanishCard,
 } from '../../kit/cards/spanish.js';
-import { cardWords } from '../../kit/cards/words.js';
+import { cardWords, nameOfCode } from '../../kit/cards/words.js';
 import { CARD_FILLERS } from '../../kit/table-words.js';
 import { ENVIDO_CALLS, isAmong, REPLIES, TRUCO_CALLS, type Word, WORDS } from './calls.js';
 import { BRAVAS, holds } from './cards.js';
+import { cues } from './cues.js';
 import { legalWords, play, say, spelled } from './legal.js';
 import { held, type Move, openCall, toAct, type View } from './table.js';
 import { sideOf } from './tricks.js';
@@ -202,10 +202,7 @@ const tableWords: TableWords<Move, View> = {
   ],
   read: (phrase, view) =>
     readReply(phrase, view) ?? readRaise(phrase, view) ?? readPlace(phrase, view),
-  nameOf(word) {
-    const card = SPANISH.cards.find((each) => SPANISH.code(each) === word);
-    return card ? SPANISH.name(card) : null;
-  },
+  nameOf: (word) => nameOfCode(SPANISH, word),
   hasRanks: true,
   cues,
 };

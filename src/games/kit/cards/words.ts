@@ -1,6 +1,8 @@
 // Reading the names of cards, and calls, as people type them.
+import type { Text } from '../../../base/text/message.js';
 import { fold } from '../../../base/words.js';
-import { type Reading, asMove } from '../../engine/notation.js';
+import { asMove, type Reading } from '../../engine/notation.js';
+import type { Deck } from './deck.js';
 
 /** Words, already folded, and what each one means. */
 export type Vocabulary<Meaning> = ReadonlyMap<string, Meaning>;
@@ -40,6 +42,12 @@ export function numberWords<Rank extends number>(ranks: readonly Rank[]): [Rank,
 export function cardWords(text: string): string[] {
   const words = fold(text).match(/\+?\d+|[a-z]+|[^\s[\]-]/g) ?? [];
   return words.filter((word) => !FILLERS.has(word));
+}
+
+/** For `TableWords.nameOf`, in a game that prints a card as its code. */
+export function nameOfCode<Card>(deck: Deck<Card>, code: string): Text | null {
+  const card = deck.cards.find((each) => deck.code(each) === code);
+  return card ? deck.name(card) : null;
 }
 
 /** A rank and then a suit, and nothing else. */

@@ -1,6 +1,8 @@
 // Four pawns each, raced round a shared track and up a lane of their own.
 
+import { z } from 'zod';
 import { itemAt, sum } from '../../../base/lists.js';
+import { section, style } from '../../../base/schema.js';
 import type { Seat, Viewer } from '../../engine/rules.js';
 
 /** How far a pawn has come: `YARD`, then 0 on its own start, and so on to the goal. */
@@ -13,6 +15,11 @@ export type Pawns = readonly (readonly Progress[])[];
 export const CORNERS = ['A', 'B', 'C', 'D'] as const;
 export const PAWNS_EACH = 4;
 export const YARD = -1;
+
+/** The colours of each corner, for a module file's look. */
+export const cornerStyles = z
+  .array(section({ ink: style, ground: style, pawn: style }))
+  .length(CORNERS.length, `expected ${CORNERS.length} corners`);
 
 export interface Course {
   /** The game whose messages name its places. */

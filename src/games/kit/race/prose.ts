@@ -2,21 +2,21 @@
 
 import { itemAt, range } from '../../../base/lists.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
-import { type Text, msg } from '../../../base/text/message.js';
+import { msg, type Text } from '../../../base/text/message.js';
 import type { Output } from '../../../base/text/output.js';
 import { parseWholeNumber } from '../../../base/words.js';
-import type { Scene } from '../../engine/presentation.js';
+import type { Answer, Scene } from '../../engine/presentation.js';
 import type { Seat } from '../../engine/rules.js';
 import { aboutSeat } from '../presentation.js';
 import {
   type Advance,
   type Course,
+  pawnName,
   type Pawns,
+  pawnsOn,
   type Progress,
   type RaceView,
   YARD,
-  pawnName,
-  pawnsOn,
 } from './pawns.js';
 
 /** The entry under `key` for where a pawn is: `yard`, `square`, `safe`, `lane` or `goal`. */
@@ -69,11 +69,31 @@ export function tellPawns(
   return aboutSeat(`${course.id}.pawns`, seat, scene, { places });
 }
 
-export function tellSquare(
+/** The moves that a roll or a count allows, each with the number that plays it. */
+export function tellOptions(course: Course, advances: readonly Advance[], view: RaceView): Text[] {
+  return advances.map((advance) =>
+    msg(`${course.id}.option`, {
+      number: advance.pawn + 1,
+      move: tellAdvance(course, advance, view),
+    }),
+  );
+}
+
+/** The questions that every race answers alike. Whoever has no pawns gets the whole board for `fichas`. */
+export function raceAnswers<View extends RaceView, Look>(
   course: Course,
-  { pawns }: RaceView,
-  argument: string,
-): Output | Refusal {
+  describe: (view: View, scene: Scene<Look>) => Output,
+): Record<string, Answer<View, Look>> {
+  return {
+    casilla: (view, _scene, argument) => tellSquare(course, view, argument),
+    fichas: (view, scene) => {
+      const own = seatsPlaying(view).find((seat) => seat === view.viewer);
+      return own === undefined ? describe(view, scene) : tellPawns(course, own, view, scene);
+    },
+  };
+}
+
+function tellSquare(course: Course, { pawns }: RaceView, argument: string): Output | Refusal {
   const square = parseWholeNumber(argument.trim()) ?? 0;
   if (square < 1 || square > course.length) {
     return refuse('bad-argument', `${course.id}.which-square`, { last: course.length });
