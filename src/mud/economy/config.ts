@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { duration, flag, identifier, section, wholeNumber, wording } from '../../base/schema.js';
 import { permissionName } from '../accounts/ranks.js';
-import { configSection } from '../config/part.js';
+import { configFile, configSection } from '../config/part.js';
 
 const currency = section({
   name: wording.optional(),
@@ -36,3 +36,22 @@ const wager = section({
 });
 export type WagerRules = z.output<typeof wager>;
 export const wagerConfig = configSection('wager', wager);
+
+export const itemId: z.ZodType<string> = z
+  .string()
+  .regex(/^[a-z][a-z0-9]*([_-][a-z0-9]+)*$/, 'expected lower-case letters, digits and "_"');
+
+const item = section({
+  name: wording.optional(),
+  plural: wording.optional(),
+  heals: wholeNumber(1, 100).optional(),
+  armour: section({ slot: identifier, protects: wholeNumber(1, 100) }).optional(),
+});
+export type Item = z.output<typeof item>;
+
+export type ItemList = ReadonlyMap<string, Item>;
+
+export const itemsConfig = configFile<ItemList>(
+  'items.yml',
+  z.record(itemId, item).transform((items) => new Map(Object.entries(items))),
+);

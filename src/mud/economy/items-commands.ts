@@ -9,7 +9,7 @@ import { usage } from '../commands/commands.js';
 import { DONE } from '../commands/reply.js';
 import type { Targets } from '../staff/targets.js';
 import { type MoneyParts, tellOfGift, tooNewToGive } from './commands.js';
-import type { Item } from './items.js';
+import type { Item } from './config.js';
 import { type Sum, walletOf } from './ledger.js';
 
 const TO = ['a', 'to'];

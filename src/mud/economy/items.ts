@@ -1,10 +1,9 @@
-import { z } from 'zod';
-import { identifier, section, wholeNumber, wording } from '../../base/schema.js';
 import type { Catalogue } from '../../base/text/catalogue.js';
 import { type Language, msg, type Text, verbatim } from '../../base/text/message.js';
 import { fold, splitWords } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
-import { configFile, type Setting } from '../config/part.js';
+import type { Setting } from '../config/part.js';
+import type { Item, ItemList } from './config.js';
 import { type Ledger, type Sum, walletOf } from './ledger.js';
 
 const PREFIX = 'item:';
@@ -82,22 +81,3 @@ export class Items {
     return [...new Set([itemIdOf(asset), ...names].map(comparable))];
   }
 }
-
-export const itemId: z.ZodType<string> = z
-  .string()
-  .regex(/^[a-z][a-z0-9]*([_-][a-z0-9]+)*$/, 'expected lower-case letters, digits and "_"');
-
-const item = section({
-  name: wording.optional(),
-  plural: wording.optional(),
-  heals: wholeNumber(1, 100).optional(),
-  armour: section({ slot: identifier, protects: wholeNumber(1, 100) }).optional(),
-});
-export type Item = z.output<typeof item>;
-
-export type ItemList = ReadonlyMap<string, Item>;
-
-export const itemsConfig = configFile<ItemList>(
-  'items.yml',
-  z.record(itemId, item).transform((items) => new Map(Object.entries(items))),
-);

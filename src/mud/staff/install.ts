@@ -19,13 +19,14 @@ import { type PeopleParts, sheetOf } from '../world/people.js';
 import { Addresses } from './addresses.js';
 import { banCheck, banCommand, unbanCommand } from './ban-commands.js';
 import { Bans } from './bans.js';
-import { announceCommand, kickCommand, silenceCommand, staffChannelCommand } from './moderation.js';
+import { kickCommand, silenceCommand } from './moderation.js';
 import { reloadCommand, shutdownCommand } from './operation.js';
 import { permissionCommand } from './permission.js';
 import { rankCommand } from './rank.js';
 import { renameCommand } from './rename.js';
 import { resetPasswordCommand } from './reset-password.js';
 import { Sanctions } from './sanctions.js';
+import { announceCommand, staffChannelCommand } from './speaking.js';
 import { summonCommand } from './summon.js';
 import { Targets } from './targets.js';
 

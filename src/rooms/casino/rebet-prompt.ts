@@ -14,8 +14,8 @@ import { type Action, DONE, type Reply } from '../../mud/commands/reply.js';
 import { confirm } from '../../mud/session/questions.js';
 import { Tracked } from '../../mud/store/journal.js';
 import type { Needs } from '../feature.js';
+import { isAllowedInBooth } from './booth.js';
 import type { CasinoRules, HouseGame } from './config.js';
-import { AGAIN_WORDS, CHANGE_WORDS, isAllowedInBooth } from './wager.js';
 
 export type RebetParts = Needs<'units' | 'pace' | 'activities'>;
 
@@ -33,7 +33,19 @@ interface RebetTerms extends Pick<CasinoRules, 'again' | 'arena' | 'booth'> {
 
 /** As in `otra vez 200` and `again for 200`. */
 const WITH_AMOUNT = /^(?<again>.+?) (?:(?:con|por|de|for|with) )?(?<amount>[-+$€]?\d\S*)$/;
-const REPEATS = [...AGAIN_WORDS, 'repetir', 'repito', 'otra ronda', 'repeat', 'rebet'].map(gist);
+const REPEATS = [
+  'otra vez',
+  'otravez',
+  'otra',
+  'again',
+  'play again',
+  'repetir',
+  'repito',
+  'otra ronda',
+  'repeat',
+  'rebet',
+].map(gist);
+const CHANGE_WORDS = ['cambiar apuesta', 'cambiar', 'change bet', 'change'];
 
 const CHOICES = ['again', 'change', 'leave'];
 

@@ -11,11 +11,12 @@ import { reasonInWords } from '../matches/audience/verdict.js';
 import type { Decor, Judgement, MatchHooks, Policy } from '../matches/plan.js';
 import type { Venue } from '../matches/runner/venues.js';
 import { nameOf } from '../tables/catalogue.js';
+import { isAllowedInBooth, isCommandOf } from './booth.js';
 import { fortuneOf, framed } from './bulb-frame.js';
 import { type Cashier, type Receipt, receiptFor } from './cashier.js';
 import type { CasinoRules, HouseGame } from './config.js';
 import type { LossLimits } from './loss-limits.js';
-import { commandOf, isAllowedInBooth, isCommandOf, percentage } from './wager.js';
+import { commandOf, percentage } from './wager.js';
 
 export interface RoundParts extends Needs<'wallets' | 'players'> {
   readonly cashier: Cashier;

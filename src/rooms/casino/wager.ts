@@ -1,13 +1,10 @@
 import { type Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text, verbatim } from '../../base/text/message.js';
-import { fold } from '../../base/words.js';
 import type { Game } from '../../games/engine/game.js';
-import type { CommandInfo } from '../../mud/commands/command.js';
-import { namesOf } from '../../mud/commands/commands.js';
 import type { Sum } from '../../mud/economy/ledger.js';
 import { nameOf } from '../tables/catalogue.js';
 import { namesFor } from '../tables/game-commands.js';
-import type { CasinoRules, HouseGame } from './config.js';
+import type { HouseGame } from './config.js';
 
 /** All that a player decides before a round. */
 export interface Wager {
@@ -38,21 +35,5 @@ export function percentage(share: number): Text {
 // What players type besides commands, folded, in every language.
 export const LEAVING_WORDS = ['salir', 'leave', 'exit'];
 export const REMOVAL_WORDS = ['quitar', 'no', 'off', 'remove'];
-export const AGAIN_WORDS = ['otra vez', 'otravez', 'otra', 'again', 'play again'];
-export const CHANGE_WORDS = ['cambiar apuesta', 'cambiar', 'change bet', 'change'];
+
 export const CROUPIER_WORDS = ['crupier', 'croupier', 'dealer'];
-
-const WAYS_OUT = ['salir', 'desconectar', 'aceptar', 'rechazar'];
-
-/** The commands of any match, the ways out, and those that the operator lets in. */
-export function isAllowedInBooth(command: CommandInfo, arena: CasinoRules['arena']): boolean {
-  const allowed = [
-    ...WAYS_OUT,
-    ...arena.allowedCommands.map((word) => fold(word).replace(/^\//, '')),
-  ];
-  return command.topic === 'matches' || namesOf(command).some((name) => allowed.includes(name));
-}
-
-export function isCommandOf({ game }: HouseGame, command: CommandInfo): boolean {
-  return command.names.es.includes(game.id);
-}

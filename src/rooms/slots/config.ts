@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { duration, identifier, section, style, wholeNumber, wording } from '../../base/schema.js';
-import { type Text, msg, verbatim } from '../../base/text/message.js';
+import { msg, type Text, verbatim } from '../../base/text/message.js';
 import type { Style } from '../../base/text/style.js';
 import { type Odds, oddsOf } from '../../games/casino/slots/odds.js';
-import { type ConfigPart, configFolder, derivedConfig } from '../../mud/config/part.js';
-import { economyConfig } from '../../mud/economy/config.js';
-import { itemId, itemsConfig } from '../../mud/economy/items.js';
+import { configFolder, type ConfigPart, derivedConfig } from '../../mud/config/part.js';
+import { economyConfig, itemId, itemsConfig } from '../../mud/economy/config.js';
 import { itemAsset } from '../../mud/economy/items.js';
 import type { Sum } from '../../mud/economy/ledger.js';
 import { worldConfig } from '../../mud/world/town.js';

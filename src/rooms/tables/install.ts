@@ -1,3 +1,6 @@
+import { msg } from '../../base/text/message.js';
+import { rowsIn } from '../../mud/accounts/character-data.js';
+import type { Command } from '../../mud/commands/command.js';
 import { wagerConfig } from '../../mud/economy/config.js';
 import type { Context, Feature } from '../feature.js';
 import { lobbyFeature } from '../lobby/install.js';
@@ -9,7 +12,8 @@ import { TableAnnouncer } from './announcer.js';
 import { GameCatalogue, wordsOf } from './catalogue.js';
 import { tablesConfig } from './config.js';
 import { browsingCommands, gameCommands, gameHelpPages, type Tables } from './game-commands.js';
-import { historySchema, keepHistory, storedHistory } from './history.js';
+import { historyCommand, totalsLine } from './history-command.js';
+import { historySchema, MatchHistory } from './history.js';
 import { Hosting } from './hosting.js';
 import { Rematches } from './rematch.js';
 import { replayCommand } from './replays.js';
@@ -42,6 +46,26 @@ function createTables(context: Context, rematches: Rematches): Tables {
   return { ...parts, hosting: new Hosting(parts), ratingOf };
 }
 
+/** Gives `historial`. */
+function installHistory(context: Context, tables: Tables): Command {
+  const { database, sheets, characterData, use } = context;
+  const history = new MatchHistory(context);
+  const parts = { ...context, ...tables, history };
+  tables.matches.on('ended', (result, payouts) => history.add(result, payouts));
+  use(rankingsFeature).annulments.on('annulled', (id, accountIds) => history.annul(id, accountIds));
+  sheets.addLines(({ id }) => totalsLine(parts, id, 'totals'));
+  characterData.add({
+    ...rowsIn(database, 'history_totals'),
+    show: ({ id }) => [
+      totalsLine(parts, id, 'totals'),
+      totalsLine(parts, id, 'casino'),
+      msg('account.data.matches', { count: history.count(id) }),
+    ],
+    sweep: (id) => history.sweep(id),
+  });
+  return historyCommand(parts);
+}
+
 export const tablesFeature: Feature<Tables> = {
   config: (games) => [tablesConfig, tableModulesConfig(games), hallsFile],
   schemas: [historySchema],
@@ -67,12 +91,12 @@ export const tablesFeature: Feature<Tables> = {
       ...browsingCommands(tables),
       spots.sitCommand,
       rematches.command(tables),
-      keepHistory({ ...context, ...tables }, rankings.annulments),
+      installHistory(context, tables),
       replayCommand(tables),
       ...seatCommands(tables),
     );
     commands.addStaff(spots.staffCommand);
-    context.characterData.add(storedHistory(context.database));
+
     commands.addConfigured(() => gameCommands(tables));
     addTableActions(context.actions, tables, rematches);
     context.use(lobbyFeature).proposers.push((player) => tableInvitations(tables, player));
