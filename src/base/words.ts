@@ -26,6 +26,11 @@ export function parseWholeNumber(text: string): number | null {
   return /^\d{1,15}$/.test(text) ? Number(text) : null;
 }
 
+/** The number of a match, a letter or the like, with or without the `#` that people put before it. */
+export function parseId(text: string): number | null {
+  return parseWholeNumber(text.replace(/^#/, ''));
+}
+
 const YES = new Set(['si', 's', 'yes', 'y', 'on', 'true']);
 const NO = new Set(['no', 'n', 'off', 'false']);
 

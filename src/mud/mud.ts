@@ -34,7 +34,7 @@ import { economyConfig, itemsConfig, wagerConfig } from './economy/config.js';
 import { grantsSchema } from './economy/grants.js';
 import { type Economy, installEconomy } from './economy/install.js';
 import { ledgerSchema } from './economy/ledger.js';
-import { restitutionSchema } from './economy/restitution.js';
+import { restartRefundsSchema } from './economy/restart-refunds.js';
 import { Help } from './help/help.js';
 import type { LimitLog } from './net/limit-log.js';
 import { telnetConfig } from './net/telnet-config.js';
@@ -84,7 +84,7 @@ export const MUD_SCHEMAS: readonly Schema[] = [
   noticesSchema,
   ledgerSchema,
   grantsSchema,
-  restitutionSchema,
+  restartRefundsSchema,
   homeClockSchema,
   recoveryCodesSchema,
   erasuresSchema,

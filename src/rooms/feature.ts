@@ -64,14 +64,14 @@ export function startFeatures(features: readonly Feature[], given: Omit<Context,
     return installed.get(feature) as Provided;
   };
   const context = { ...given, use };
-  const { database, commands, restitution } = context;
+  const { database, commands, restartRefunds } = context;
   for (const feature of features) use(feature);
   if (database.isCopy) {
     for (const feature of features) feature.afterRestore?.(use(feature), context);
     database.clearCopyMark();
   }
   for (const feature of features) feature.recover?.(use(feature), context);
-  restitution.refundAllBut(holdsStakes(features, database));
+  restartRefunds.refundAllBut(holdsStakes(features, database));
   commands.addStaff(auditCommand(database, () => holdsStakes(features, database)));
   return context;
 }

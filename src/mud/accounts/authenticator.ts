@@ -223,7 +223,7 @@ export class Authenticator {
     session: Session,
     name: string,
     password: string,
-    endowments: readonly CharacterSetup[],
+    setups: readonly CharacterSetup[],
   ): Reply {
     const { link } = session;
     // Counted before the hash, or hanging up during it would make the work free.
@@ -241,7 +241,7 @@ export class Authenticator {
         preferences: session.preferences,
         createdAt: this.parts.clock.now(),
       });
-      for (const endow of endowments) endow(account);
+      for (const setUp of setups) setUp(account);
       return this.admit(session, account, true);
     };
     return (

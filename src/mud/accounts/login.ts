@@ -141,13 +141,13 @@ export class Login {
     if (name === undefined || password === undefined || words.length > this.steps.length) {
       return refuse('bad-argument', 'login.create-usage');
     }
-    const endowments: CharacterSetup[] = [];
+    const setups: CharacterSetup[] = [];
     for (const [index, step] of this.steps.entries()) {
       const setUp = step.fromWord(words[index]);
       if (setUp instanceof Refusal) return setUp;
-      endowments.push(setUp);
+      setups.push(setUp);
     }
-    return this.failing(session, this.authenticator.create(session, name, password, endowments));
+    return this.failing(session, this.authenticator.create(session, name, password, setups));
   }
 
   private offerCreation(session: Session, name: string): Reply {
@@ -158,8 +158,8 @@ export class Login {
         question: msg('login.offer-creation', { name: capitalized(name) }),
         yes: () =>
           askNewPassword(session, this.authenticator, { cancel }, (password) =>
-            this.askSteps(session, [], (endowments) =>
-              this.failing(session, this.authenticator.create(session, name, password, endowments)),
+            this.askSteps(session, [], (setups) =>
+              this.failing(session, this.authenticator.create(session, name, password, setups)),
             ),
           ),
         no: cancel,
@@ -171,7 +171,7 @@ export class Login {
   private askSteps(
     session: Session,
     answered: readonly CharacterSetup[],
-    finish: (endowments: readonly CharacterSetup[]) => Reply,
+    finish: (setups: readonly CharacterSetup[]) => Reply,
   ): Reply {
     const cancel: Action = () => this.askName(session);
     const step = this.steps[answered.length];

@@ -9,12 +9,12 @@ import type { Session } from '../session/session.js';
 import type { Units } from '../store/units.js';
 import type { Account, Accounts } from './accounts.js';
 import { type Preference, preferenceIn } from './preferences.js';
-import { type Permissions, type Rank, rankHas, type Standing } from './ranks.js';
+import { type Permissions, type Rank, rankHas, type ActorRank } from './ranks.js';
 
 /** Whoever runs a staff command: a player or the console. */
 export interface Actor {
   readonly name: string;
-  readonly rank: Standing;
+  readonly rank: ActorRank;
   can(permission: string): boolean;
   tell(output: Output): void;
 }

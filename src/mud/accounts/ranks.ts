@@ -5,8 +5,8 @@ import { configSection } from '../config/part.js';
 export const RANKS = ['jugador', 'admin-desafios', 'cdj', 'inmortal'] as const;
 export type Rank = (typeof RANKS)[number];
 
-/** The console stands above every rank. */
-export type Standing = Rank | 'console';
+/** A character's rank, or the console, which stands above them all. */
+export type ActorRank = Rank | 'console';
 
 /** Each permission, with the lowest rank that has it. */
 export type Permissions = Readonly<Record<string, Rank>>;
@@ -20,12 +20,12 @@ export const permissionsConfig = configSection<Permissions>(
   z.record(permissionName, z.enum(RANKS)),
 );
 
-function height(standing: Standing): number {
-  return standing === 'console' ? RANKS.length : RANKS.indexOf(standing);
+function height(rank: ActorRank): number {
+  return rank === 'console' ? RANKS.length : RANKS.indexOf(rank);
 }
 
-export function outranks(standing: Standing, other: Standing): boolean {
-  return height(standing) > height(other);
+export function outranks(rank: ActorRank, other: ActorRank): boolean {
+  return height(rank) > height(other);
 }
 
 /** A permission that the configuration does not name belongs to the highest rank alone. */

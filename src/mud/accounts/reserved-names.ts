@@ -1,4 +1,5 @@
 import { looksLikeAmount } from '../../base/amount.js';
+import { memoize } from '../../base/memoize.js';
 import { type Catalogue, placeholdersOfEntry } from '../../base/text/catalogue.js';
 import { type Language, msg } from '../../base/text/message.js';
 import { fold, parseYesNo } from '../../base/words.js';
@@ -6,20 +7,14 @@ import type { Commands } from '../commands/commands.js';
 import type { Setting } from '../config/part.js';
 import { RANKS } from './ranks.js';
 
-const wordsByCatalogue = new WeakMap<Catalogue, ReadonlySet<string>>();
-
 /** The console's name, and the words of every usage line but for its `<blanks>`. */
-function wordsOf(catalogue: Catalogue): ReadonlySet<string> {
-  const known = wordsByCatalogue.get(catalogue);
-  if (known) return known;
+const wordsOf = memoize((catalogue: Catalogue): ReadonlySet<string> => {
   const usages = [...catalogue.entries]
     .filter(([key, entry]) => key.endsWith('.usage') && placeholdersOfEntry(entry).length === 0)
     .map(([key]) => key);
   const text = ['session.console', ...usages].map((key) => catalogue.plain(msg(key))).join(' ');
-  const words = new Set(fold(text.replace(/<[^>]*>/g, ' ')).match(/[a-z]+/g));
-  wordsByCatalogue.set(catalogue, words);
-  return words;
-}
+  return new Set(fold(text.replace(/<[^>]*>/g, ' ')).match(/[a-z]+/g));
+});
 
 /** Tells the names that a rank or a command already gives a meaning to, in any language. */
 export function wordsInUse(

@@ -14,7 +14,7 @@ import { Grants } from './grants.js';
 import { itemCommands, staffItemCommand } from './items-commands.js';
 import { isItem, Items } from './items.js';
 import { Ledger } from './ledger.js';
-import { Restitution } from './restitution.js';
+import { RestartRefunds } from './restart-refunds.js';
 import { storedMoney } from './stored-about.js';
 import { Wallets } from './wallets.js';
 
@@ -36,7 +36,7 @@ export interface Economy {
   readonly wallets: Wallets;
   readonly items: Items;
   readonly escrows: Escrows;
-  readonly restitution: Restitution;
+  readonly restartRefunds: RestartRefunds;
 }
 
 export function installEconomy(given: EconomyParts): Economy {
@@ -48,7 +48,7 @@ export function installEconomy(given: EconomyParts): Economy {
   const items = new Items(ledger, configuration.setting(itemsConfig), catalogues);
   const grants = new Grants(database, ledger, clock, rules);
   const escrows = new Escrows(ledger);
-  const restitution = new Restitution(database, escrows, wallets);
+  const restartRefunds = new RestartRefunds(database, escrows, wallets);
   const parts = { ...given, ledger, wallets, items, grants, rules };
 
   given.characterData.add(storedMoney({ database, ledger, wallets, escrows }));
@@ -71,7 +71,7 @@ export function installEconomy(given: EconomyParts): Economy {
   players.on('entered', (player) => {
     grants.giveStartingMoney(player.id);
     wallets.sendGmcp(player);
-    restitution.tell(player);
+    restartRefunds.tell(player);
   });
   players.on('returned', (player) => wallets.sendGmcp(player));
   ledger.on('moved', ({ from, to, asset, reason }) => {
@@ -82,5 +82,5 @@ export function installEconomy(given: EconomyParts): Economy {
       if (player) wallets.sendGmcp(player);
     }
   });
-  return { ledger, wallets, items, escrows, restitution };
+  return { ledger, wallets, items, escrows, restartRefunds };
 }

@@ -18,7 +18,7 @@ import type { Setting } from '../config/part.js';
 import { BELL } from '../session/cues.js';
 import type { Screen } from '../session/screens.js';
 import { aliasCommand } from './aliases.js';
-import type { Options, Setter } from './options.js';
+import type { Options, GuardedOption } from './options.js';
 import { passwordCommand, type PasswordParts } from './password.js';
 
 interface SettingsParts extends PasswordParts {
@@ -28,7 +28,7 @@ interface SettingsParts extends PasswordParts {
 }
 
 /** Sets the option if there is a `word`, and says how it stands. */
-function useOption(player: Player, option: Setter, word: string): Reply {
+function useOption(player: Player, option: GuardedOption, word: string): Reply {
   if (word !== '') {
     const value = option.parse(word);
     if (value === undefined) return badOptionValue(option);

@@ -18,9 +18,9 @@ import type { Setting } from '../config/part.js';
 import { type Targets, withReason } from './targets.js';
 
 /** A sanction's term, with who set it and why. Release 1 stored neither for a silence. */
-export type Signed = Readonly<{ until: number | null; by?: string; reason?: string }>;
+export type Sanction = Readonly<{ until: number | null; by?: string; reason?: string }>;
 
-export const SIGNED_SILENCE: Preference<Signed | null> = { key: SILENCE.key, fallback: null };
+export const SIGNED_SILENCE: Preference<Sanction | null> = { key: SILENCE.key, fallback: null };
 
 const ENDLESS = ['siempre', 'forever'];
 
@@ -59,7 +59,7 @@ export function silenceCommand(
   clock: Pick<Clock, 'now'>,
   limits: Setting<Limits>,
 ): StaffCommand {
-  function save({ id, preferences }: Account, term: Signed | null): void {
+  function save({ id, preferences }: Account, term: Sanction | null): void {
     accounts.update(id, { preferences: { ...preferences, [SILENCE.key]: term } });
   }
 

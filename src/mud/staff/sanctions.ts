@@ -19,7 +19,7 @@ import type { Schema } from '../store/migrations.js';
 import type { Units } from '../store/units.js';
 import { type Addresses, SEES_ADDRESSES } from './addresses.js';
 import { type Bans, isAddress } from './bans.js';
-import { type Signed, SIGNED_SILENCE } from './moderation.js';
+import { type Sanction, SIGNED_SILENCE } from './moderation.js';
 import { type Targets, withReason } from './targets.js';
 
 export const sanctionsSchema: Schema = {
@@ -128,7 +128,12 @@ export class Sanctions implements StoredAbout {
         return isInForce ? this.describe('silence', each.name, silence) : [];
       }),
       ...notes.map(({ name, at, author, text }) =>
-        msg('sanctions.note', { name, by: this.nameNow(author), time: this.since(at), text }),
+        msg('sanctions.note', {
+          name,
+          by: accounts.presentName(author),
+          time: this.since(at),
+          text,
+        }),
       ),
     ];
     const none = account ? msg('sanctions.none-of', { name: account.name }) : msg('sanctions.none');
@@ -136,10 +141,11 @@ export class Sanctions implements StoredAbout {
     return showLong(actor, output);
   }
 
-  private describe(kind: 'ban' | 'silence', name: string, sanction: Signed): Text {
+  private describe(kind: 'ban' | 'silence', name: string, sanction: Sanction): Text {
     const { until, by, reason = '' } = sanction;
     const term = termLeft({ until }, this.parts.units.now());
-    const author = by === undefined ? msg('sanctions.unsigned') : this.nameNow(by);
+    const author =
+      by === undefined ? msg('sanctions.unsigned') : this.parts.accounts.presentName(by);
     return withReason(msg(`sanctions.${kind}`, { name, term, by: author }), reason);
   }
 
@@ -154,10 +160,6 @@ export class Sanctions implements StoredAbout {
     this.writes.add.run(account.id, Math.floor(units.now()), actor.name, text);
     actor.tell(msg('sanctions.noted', { name: account.name }));
     return DONE;
-  }
-
-  private nameNow(name: string): string {
-    return this.parts.accounts.ownerOf(name)?.name ?? name;
   }
 
   private since(at: number): Text {

@@ -1,6 +1,6 @@
 import type { Clock } from '../../base/clock.js';
 import { spokenDuration } from '../../base/duration.js';
-import { refuse } from '../../base/refusal.js';
+import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { table } from '../../base/text/table.js';
@@ -103,8 +103,8 @@ export function peopleCommands(parts: PeopleParts): Command[] {
       help: 'world.commands.sheet',
       topic: 'basics',
       run(player, name) {
-        const account = name === '' ? player.account : parts.accounts.named(name);
-        if (!account) return refuse('not-found', 'session.no-such-player', { name });
+        const account = name === '' ? player.account : parts.accounts.find(name);
+        if (account instanceof Refusal) return account;
         player.page([sheetOf(parts, account, player), parts.sheets.staffLinesOf(account, player)]);
         return DONE;
       },

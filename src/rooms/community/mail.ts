@@ -1,13 +1,13 @@
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
-import { fold, splitFirstWord } from '../../base/words.js';
+import { fold, parseId, splitFirstWord } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import { confirm } from '../../mud/session/questions.js';
 import type { Writing } from './drafts.js';
 import { type Letter, Mailboxes } from './mailboxes.js';
-import { type CommunityParts, parseItemNumber, reachable, timeSince } from './parts.js';
+import { type CommunityParts, reachable, timeSince } from './parts.js';
 
 const HELP = 'community.help.mail';
 const OPENING_LENGTH = 40;
@@ -71,7 +71,7 @@ export class Mail {
   /** Without a number, the oldest that is unread. */
   read(player: Player, typed: string): Reply {
     const letters = this.boxes.of(player.id);
-    const wanted = parseItemNumber(typed);
+    const wanted = parseId(typed);
     const letter = letters.find((each) => (typed === '' ? !each.isRead : each.number === wanted));
     if (!letter)
       return refuse('not-found', `community.mail.${typed === '' ? 'none-unread' : 'no-such'}`);
@@ -88,7 +88,7 @@ export class Mail {
   }
 
   remove(player: Player, typed: string): Reply {
-    const number = parseItemNumber(typed);
+    const number = parseId(typed);
     if (['leidas', 'leidos', 'read'].includes(fold(typed)))
       player.show(msg('community.mail.removed-read', { count: this.boxes.removeRead(player.id) }));
     else if (number !== null && this.boxes.remove(player.id, number))
@@ -100,7 +100,7 @@ export class Mail {
   private run(player: Player, args: string): Reply {
     if (args === '') return this.list(player);
     const [first, rest] = splitFirstWord(args);
-    if (parseItemNumber(args) !== null) return this.read(player, args);
+    if (parseId(args) !== null) return this.read(player, args);
     if (['leer', 'read'].includes(fold(first))) return this.read(player, rest);
     if (['borrar', 'delete'].includes(fold(first))) return this.remove(player, rest);
     return this.write(player, first.replace(/[,:]$/, ''), rest);

@@ -1,7 +1,7 @@
 import { refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
-import { fold, splitFirstWord } from '../../base/words.js';
+import { fold, parseId, splitFirstWord } from '../../base/words.js';
 import { lacksPermission } from '../../mud/accounts/permission-words.js';
 import { type Actor, Player, showLong } from '../../mud/accounts/player.js';
 import type { Preference } from '../../mud/accounts/preferences.js';
@@ -11,7 +11,7 @@ import { usage } from '../../mud/commands/commands.js';
 import { DONE, made, type Reply } from '../../mud/commands/reply.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
-import { type CommunityParts, parseItemNumber, timeSince } from './parts.js';
+import { type CommunityParts, timeSince } from './parts.js';
 
 export const newsSchema: Schema = {
   name: 'news',
@@ -83,7 +83,7 @@ export class News {
 
   private run(actor: Actor, args: string): Reply {
     if (args === '') return this.list(actor);
-    const wanted = parseItemNumber(args);
+    const wanted = parseId(args);
     if (wanted !== null) {
       const item = this.items.all().find(({ id }) => id === wanted);
       return item ? this.show(actor, [item], []) : refuse('not-found', 'community.news.no-such');
@@ -138,7 +138,7 @@ export class News {
   }
 
   private remove(actor: Actor, typed: string): Reply {
-    const number = parseItemNumber(typed);
+    const number = parseId(typed);
     if (number === null || this.writes.remove.run(number).changes === 0)
       return refuse('not-found', 'community.news.no-such');
     this.log(actor, `quitar ${number}`);

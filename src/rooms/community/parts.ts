@@ -1,7 +1,6 @@
 import { MINUTE, spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
-import { parseWholeNumber } from '../../base/words.js';
 import type { Account } from '../../mud/accounts/accounts.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Setting } from '../../mud/config/part.js';
@@ -21,11 +20,6 @@ export function timeSince({ units }: Needs<'units'>, at: number): Text {
   return ms < MINUTE
     ? msg('community.just-now')
     : msg('community.ago', { time: spokenDuration(ms, 1) });
-}
-
-/** Accepts the `#` that people put before a number. */
-export function parseItemNumber(typed: string): number | null {
-  return parseWholeNumber(typed.replace(/^#/, ''));
 }
 
 /** The character of that name, if it is another and neither of the two ignores the other. */

@@ -1,12 +1,12 @@
 import { refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
-import { fold, splitFirstWord } from '../../base/words.js';
+import { fold, parseId, splitFirstWord } from '../../base/words.js';
 import { type Actor, Player, showLong } from '../../mud/accounts/player.js';
 import type { StaffCommand } from '../../mud/commands/command.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
-import { type CommunityParts, parseItemNumber, timeSince } from './parts.js';
+import { type CommunityParts, timeSince } from './parts.js';
 import type { Report, ReportStore } from './report-store.js';
 
 export const REPORTS_PERMISSION = 'staff.reports';
@@ -99,7 +99,7 @@ export function reportsCommand(parts: ReviewParts): StaffCommand {
     run(actor, args) {
       if (args === '') return list(parts, actor, 1);
       const [verb, rest] = splitFirstWord(fold(args));
-      const number = parseItemNumber(rest || verb);
+      const number = parseId(rest || verb);
       if (number === null) return usage({ help: HELP });
       if (['pagina', 'page'].includes(verb)) return list(parts, actor, number);
       if (rest !== '' && !['cerrar', 'close'].includes(verb)) return usage({ help: HELP });

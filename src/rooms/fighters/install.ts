@@ -15,7 +15,7 @@ import { repertoireCommand } from './repertoire-command.js';
 
 /** Outside a fight a character is always whole. Inside one, the match sends the clone's. */
 function reportVitals(parts: Context, fighters: Fighters, book: ClassBook): void {
-  const { accounts, players, activities } = parts;
+  const { players, activities } = parts;
   const send = (player: Player): void => {
     if (!player.wantsGmcp('Char.Vitals')) return;
     const { pvs, pes } = book.sheet(fighters.of(player.id));
@@ -24,7 +24,7 @@ function reportVitals(parts: Context, fighters: Fighters, book: ClassBook): void
   players.on('entered', send).on('returned', send);
   activities.on('released', send);
   fighters.on('changed', (accountId) => {
-    const player = players.named(accounts.get(accountId).name);
+    const player = players.withId(accountId);
     if (player && !activities.of(player)) send(player);
   });
 }

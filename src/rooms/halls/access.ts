@@ -1,11 +1,11 @@
 import { Refusal, refuse } from '../../base/refusal.js';
-import { parseWholeNumber } from '../../base/words.js';
+import { parseId } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Needs } from '../feature.js';
 import type { LobbyList } from '../lobby/lobby-list.js';
 import type { HallSettings } from '../setup/offer/files.js';
-import type { Offer } from '../setup/offer/offer.js';
+import { hallsOpenTo, type Offer } from '../setup/offer/offer.js';
 import type { Challenge, ChallengeSetup } from './challenge.js';
 
 interface AccessParts extends Needs<'world'> {
@@ -35,7 +35,7 @@ export class HallAccess {
 
   /** The live challenge with the id that was typed, in any hall. */
   find(typed: string): Challenge | Refusal {
-    const id = parseWholeNumber(typed.replace(/^#/, ''));
+    const id = parseId(typed);
     if (id === null) return refuse('bad-argument', 'hall.not-an-id', { typed });
     return this.parts.list.find(id) ?? refuse('not-found', 'hall.not-found', { id });
   }
@@ -100,12 +100,10 @@ export class HallAccess {
   /** To the hall where something awaits the player, or else to one that they may use. */
   private whereToGo(player: Player): Refusal {
     const { list, offer, world } = this.parts;
-    const usable = Object.entries(offer().settings.halls)
-      .filter(([, { permission }]) => permission === undefined || player.can(permission))
-      .map(([id]) => id);
+
     const signUps = list.joinedBy(player);
     const awaited = signUps.find(({ state }) => state === 'called') ?? signUps[0];
-    const room = awaited?.hall ?? usable[0];
+    const room = awaited?.hall ?? hallsOpenTo(offer(), player)[0];
     if (room === undefined) return refuse('wrong-place', 'hall.no-halls');
     return refuse('wrong-place', 'hall.go-to-hall', { room, hall: world.roomName(room) });
   }

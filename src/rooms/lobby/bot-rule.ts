@@ -10,7 +10,7 @@ import { isBotAccount } from '../../mud/accounts/bot-mark.js';
 import type { Player } from '../../mud/accounts/player.js';
 
 /** What a gathering was opened as, which is what everyone in it has agreed to. */
-export interface Company {
+export interface BotTerms {
   /** Money can be won or lost in it. */
   readonly isStaked: boolean;
   /** `both` is for a gathering by invitation, or one with `bots=si`. */
@@ -18,17 +18,17 @@ export interface Company {
 }
 
 /** Without a list of guests or `bots=si`, a gathering is for its host's kind. */
-export function openTo(host: Account | undefined, asksForBoth: boolean): Company['openTo'] {
+export function openTo(host: Account | undefined, asksForBoth: boolean): BotTerms['openTo'] {
   if (asksForBoth) return 'both';
   return host && isBotAccount(host) ? 'bots' : 'people';
 }
 
-export function whyKeptApart(account: Account, company: Company): Refusal | null {
+export function whyKeptApart(account: Account, terms: BotTerms): Refusal | null {
   const { name } = account;
   if (!isBotAccount(account))
-    return company.openTo === 'bots' ? refuse('not-allowed', 'bot-accounts.only-bots') : null;
-  if (company.isStaked) return refuse('not-allowed', 'bot-accounts.no-stake', { name });
-  return company.openTo === 'people' ? refuse('not-allowed', 'bot-accounts.only-people') : null;
+    return terms.openTo === 'bots' ? refuse('not-allowed', 'bot-accounts.only-bots') : null;
+  if (terms.isStaked) return refuse('not-allowed', 'bot-accounts.no-stake', { name });
+  return terms.openTo === 'people' ? refuse('not-allowed', 'bot-accounts.only-people') : null;
 }
 
 /** The value of `bots=`. */

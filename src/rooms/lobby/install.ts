@@ -1,6 +1,6 @@
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
-import { parseWholeNumber } from '../../base/words.js';
+import { parseId } from '../../base/words.js';
 import { type Actor, Player } from '../../mud/accounts/player.js';
 import { outranks } from '../../mud/accounts/ranks.js';
 import type { Command } from '../../mud/commands/command.js';
@@ -47,7 +47,7 @@ function lobbyCommands(context: Context, lobbies: Lobbies, matches: Matches): Co
     return refuse('not-allowed', `${seat.wording}.host-only`, { name: seat.terms.host.name });
   };
   const watch: Command['run'] = (player, args) => {
-    const id = parseWholeNumber(args.replace(/^#/, ''));
+    const id = parseId(args);
     if (args === '') return usage({ help: 'match.help.ver' });
     if (id === null) return matches.watchPlayer(player, args);
     const lobby = lobbies.find(id);

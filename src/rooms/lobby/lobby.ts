@@ -17,7 +17,7 @@ import type { LobbyStakes } from './stakes.js';
 import { balanced } from './teams.js';
 import {
   type Closing,
-  companyOf,
+  botTermsOf,
   type LobbyEvent,
   type LobbyTerms,
   type Phase,
@@ -142,7 +142,7 @@ export abstract class Lobby {
     const isIgnored =
       id !== undefined && !this.isForEveryone() && this.lobby.gate.ignores({ id, name }, player);
     if (isIgnored) return keptOut('ignored');
-    return whyKeptApart(player.account, companyOf(this.terms, this.lobby.accounts));
+    return whyKeptApart(player.account, botTermsOf(this.terms, this.lobby.accounts));
   }
 
   open(): this {

@@ -6,7 +6,7 @@ import type { Actor, Player } from '../../mud/accounts/player.js';
 import type { Action } from '../../mud/commands/reply.js';
 import type { MatchResult, Seating } from '../matches/plan.js';
 import type { Match } from '../matches/runner/match.js';
-import { type Company, openTo } from './bot-rule.js';
+import { type BotTerms, openTo } from './bot-rule.js';
 import type { Wager } from './pot.js';
 
 /** What a lobby was opened for. A reload changes none of it. */
@@ -65,7 +65,7 @@ export interface Waiting {
 }
 
 /** Whoever joins by invitation has seen who else was invited. */
-export function companyOf({ host, guests, wager }: LobbyTerms, accounts: Accounts): Company {
+export function botTermsOf({ host, guests, wager }: LobbyTerms, accounts: Accounts): BotTerms {
   const account = host.id === undefined ? undefined : accounts.get(host.id);
   return { isStaked: (wager?.stake.amount ?? 0) > 0, openTo: openTo(account, guests.length > 0) };
 }

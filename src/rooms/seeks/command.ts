@@ -17,7 +17,7 @@ import type { TableGame } from '../matches/config.js';
 import { showRulesMenu } from '../setup/house-rules/menu.js';
 import { nameOf, wordsOf } from '../tables/catalogue.js';
 import type { Tables } from '../tables/game-commands.js';
-import { parseRequest, type TableRequest } from '../tables/request.js';
+import { parseTableRequest, type TableRequest } from '../tables/request.js';
 import { type SeekAnnouncer, seekSummary } from './announcer.js';
 import type { SeekRules } from './config.js';
 import type { Ladder } from './ladder.js';
@@ -96,7 +96,7 @@ function seekTyped(parts: SeekParts, player: Player, args: string): Reply {
       : entry;
   const others = entry ? rest : rest.replace(RING_OPTION, '');
   if (!entry && others.includes('=')) return refuse('bad-argument', 'seeks.only-ring');
-  const typed = parseRequest(others);
+  const typed = parseTableRequest(others);
   if (typed instanceof Refusal) return typed;
   const request = { ...typed, withBots, amount: typed.amount ?? '0' };
   return entry

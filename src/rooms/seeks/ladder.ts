@@ -21,7 +21,7 @@ import { notesFor, type Venue } from '../matches/runner/venues.js';
 import type { Board } from '../rankings/boards.js';
 import type { Rankings } from '../rankings/rankings.js';
 import { AUTHORISED, draftAgain, draftFrom, requestOf } from '../setup/draft/request.js';
-import type { ChallengeType } from '../setup/offer/offer.js';
+import { type ChallengeType, hallsOpenTo } from '../setup/offer/offer.js';
 import type { SeekRules } from './config.js';
 import { type Sought, withOptions } from './seek.js';
 const duelNotes = challengeNotes.extend({ wager: wagerSchema });
@@ -108,9 +108,9 @@ export class Ladder {
     if (allowed instanceof Refusal) return allowed;
     const draft = draftFrom({ ...request, modifiers }, offer(), AUTHORISED);
     if (draft instanceof Refusal) return draft;
-    const { halls, usual } = draft.offer.settings;
-    const [hall] =
-      Object.entries(halls).find(([, { permission }]) => permission === undefined) ?? [];
+    const { usual } = draft.offer.settings;
+    // The rival is not known yet, so the hall is one that needs no permission.
+    const [hall] = hallsOpenTo(draft.offer, { can: () => false });
     if (hall === undefined) return refuse('wrong-state', 'hall.no-halls');
     const options = draft.ring && draft.ring.id !== usual.ring ? [`ring=${draft.ring.id}`] : [];
     return {

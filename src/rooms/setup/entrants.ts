@@ -25,7 +25,7 @@ export class Entrants {
     const own = this.fighters.of(id);
     const skills = this.fighters.chosenSkills(id, own.class);
     const fighter = { ...own, ...(skills.length > 0 && { skills }) };
-    return { name, fighter, ...this.luggage(player, draft), ...(team !== undefined && { team }) };
+    return { name, fighter, ...this.gearField(player, draft), ...(team !== undefined && { team }) };
   }
 
   /** Why the player may not take part with their class, or with `classId` if they took it. */
@@ -56,7 +56,7 @@ export class Entrants {
     return bots.map((entrant, index) => ({
       ...entrant,
       fighter: this.withAnySet(itemAt(fighters, index % fighters.length), type.classes),
-      ...this.luggage(players[index % players.length], draft),
+      ...this.gearField(players[index % players.length], draft),
     }));
   }
 
@@ -66,7 +66,7 @@ export class Entrants {
     return sets.length > 0 ? { ...fighter, skills: pick(this.rng, sets).skills } : fighter;
   }
 
-  private luggage(owner: Player | undefined, draft: Draft): Pick<Entrant, 'gear'> {
+  private gearField(owner: Player | undefined, draft: Draft): Pick<Entrant, 'gear'> {
     return owner && usesGear(allModifiers(draft)) ? { gear: gearOf(owner, this.items) } : {};
   }
 }

@@ -16,7 +16,7 @@ import type { Board } from '../rankings/boards.js';
 import { commandOf, type GameCatalogue, nameOf, wordsOf } from './catalogue.js';
 import type { Hosting } from './hosting.js';
 import { showGameOptions } from './options.js';
-import { parseRequest } from './request.js';
+import { parseTableRequest } from './request.js';
 import type { Table, TableParts } from './table.js';
 import { gameIntroduction, gameList, gameSummary, tableList, tableSummaries } from './views.js';
 
@@ -58,7 +58,7 @@ function runGameCommand(parts: Tables, id: string, player: Player, args: string)
   const named = VERBS.get(fold(first));
   if (!named && !looksLikeAmount(first))
     return refuse('bad-argument', 'tables.lobby.commands', { word: verbatim(commandOf(entry)) });
-  const request = parseRequest(
+  const request = parseTableRequest(
     named ? rest : args,
     (word) => named === 'duel' && players.named(word) !== undefined,
   );

@@ -18,7 +18,7 @@ import { Hosting } from './hosting.js';
 import { Rematches } from './rematch.js';
 import { replayCommand } from './replays.js';
 import { seatCommands, tableInvitations } from './seat-commands.js';
-import { Spots, SPOTS_FILE, spotsSchema } from './standing-tables.js';
+import { StandingTables, SPOTS_FILE, spotsSchema } from './standing-tables.js';
 import { Table, TABLE_VENUE } from './table.js';
 import { boardOf, nameIdenticalTable } from './views.js';
 
@@ -76,7 +76,7 @@ export const tablesFeature: Feature<Tables> = {
     const rematches = new Rematches();
     const tables = createTables(context, rematches);
     const { catalogue, matches } = tables;
-    const spots = new Spots(tables);
+    const standing = new StandingTables(tables);
     commands.addTopic({
       id: 'tables',
       names: { es: ['mesas'], en: ['tables'] },
@@ -89,13 +89,13 @@ export const tablesFeature: Feature<Tables> = {
     });
     commands.add(
       ...browsingCommands(tables),
-      spots.sitCommand,
+      standing.sitCommand,
       rematches.command(tables),
       installHistory(context, tables),
       replayCommand(tables),
       ...seatCommands(tables),
     );
-    commands.addStaff(spots.staffCommand);
+    commands.addStaff(standing.staffCommand);
 
     commands.addConfigured(() => gameCommands(tables));
     addTableActions(context.actions, tables, rematches);

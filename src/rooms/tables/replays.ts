@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { fold, parseWholeNumber } from '../../base/words.js';
+import { fold, parseId, parseWholeNumber } from '../../base/words.js';
 import { type RecordHead, seatIn } from '../../games/engine/record.js';
 import type { Viewer } from '../../games/engine/rules.js';
 import { eventsFor } from '../../games/engine/step.js';
@@ -113,7 +113,7 @@ function headerOf({ matches, games }: Tables, record: RecordHead): MatchHeader |
 /** `repeticion`: steps through a finished match, from the player's own seat if they had one. */
 export function replayCommand(parts: Tables): Command {
   const command = tableCommand('repeticion', 'replay', (player, args) => {
-    const id = parseWholeNumber(args.replace(/^#/, ''));
+    const id = parseId(args);
     if (id === null) return usage(command);
     const record = parts.activities.busy(player) ?? findRecord(parts, id);
     if (record instanceof Refusal) return record;

@@ -59,7 +59,7 @@ function readOption(
 }
 
 /** The first number is the stake. `isWord` keeps a name such as Todo from being read as one. */
-export function parseRequest(
+export function parseTableRequest(
   args: string,
   isWord: (word: string) => boolean = () => false,
 ): TableRequest | Refusal {

@@ -1,7 +1,7 @@
 import { pageOf } from '../../base/lists.js';
 import { refuse } from '../../base/refusal.js';
 import { msg } from '../../base/text/message.js';
-import { parseWholeNumber } from '../../base/words.js';
+import { parseId } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { Command } from '../../mud/commands/command.js';
 import { usage } from '../../mud/commands/commands.js';
@@ -39,7 +39,7 @@ export function seatCommands(tables: Tables): Command[] {
   const { list } = tables;
   const join: Command = tableCommand('unirse', 'join', (player, args) => {
     if (args === '') return listJoinable(tables, player);
-    const id = parseWholeNumber(args.replace(/^#/, ''));
+    const id = parseId(args);
     if (id === null) return usage(join);
     return list.find(id)?.sit(player) ?? refuse('not-found', 'tables.no-such-table', { id });
   });

@@ -14,7 +14,7 @@ import { type Document, openDocument } from '../../mud/store/document.js';
 import { nameOf, wordsOf } from './catalogue.js';
 import { type Spot, spot as spotSchema } from './config.js';
 import { tableCommand, type Tables } from './game-commands.js';
-import { parseRequest } from './request.js';
+import { parseTableRequest } from './request.js';
 import type { Table } from './table.js';
 import { heading } from './views.js';
 
@@ -24,7 +24,7 @@ export const SPOTS_FILE = 'world_tables.json';
 export const spotsSchema: z.ZodType<Spot[] | null> = z.array(spotSchema).nullable();
 
 /** The tables that stand in rooms: those of the configuration, until staff first change them. */
-export class Spots {
+export class StandingTables {
   private readonly document: Document<Spot[] | null>;
 
   constructor(private readonly parts: Tables) {
@@ -98,7 +98,7 @@ export class Spots {
       here.find(({ name }) => name === fold(typed)) ?? matching(typed, here, wordsFor)[0];
     if (!spot)
       return refuse('not-found', 'tables.spots.which', { names: here.map(({ name }) => name) });
-    const request = parseRequest(rest);
+    const request = parseTableRequest(rest);
     if (request instanceof Refusal) return request;
     return request.words.length > 0
       ? refuse('bad-argument', 'common.amount.not-a-number')

@@ -1,3 +1,4 @@
+import { sum } from '../../../base/lists.js';
 import type { CompetitorId, Standing } from './format.js';
 
 export interface Prizes {
@@ -27,9 +28,7 @@ export function sharePrizes(
   const perMember = new Map<CompetitorId, number>();
   let remainder = pot;
   for (const [place, ids] of tied) {
-    const percent = percents
-      .slice(place - 1, place - 1 + ids.length)
-      .reduce((sum, each) => sum + each, 0);
+    const percent = sum(percents.slice(place - 1, place - 1 + ids.length));
     // A large pot times a percentage is past what a double holds exactly.
     const each = Number((BigInt(pot) * BigInt(percent)) / BigInt(100 * ids.length * members));
     if (each > 0) for (const id of ids) perMember.set(id, each);

@@ -1,4 +1,5 @@
 import blossom from 'edmonds-blossom-fixed';
+import { sum } from '../../../base/lists.js';
 import type { CompetitorId, History, Pairing, Sides } from './format.js';
 import { bySeed } from './pairing.js';
 import { type Encounter, encountersOf, pointsOf } from './standings.js';
@@ -18,7 +19,7 @@ const BYE = null;
 function candidateOf(id: CompetitorId, own: readonly Encounter[]): Candidate {
   const sides = own.filter(({ played }) => played).map(({ movedFirst }) => (movedFirst ? 1 : -1));
   const last = sides.at(-1) ?? 0;
-  const balance = sides.reduce((sum: number, side) => sum + side, 0);
+  const balance = sum(sides);
   return {
     id,
     points: pointsOf(own),

@@ -36,7 +36,7 @@ export function helpOf(name: string): Pick<Command, 'help'> {
   return { help: `hall.help.${name}` };
 }
 
-/** A command that works outside a hall for an omiq, and asks the access about everything else. */
+/** A command that may be typed outside a hall, as for an omiq. Its `run` asks `HallAccess` itself. */
 export function roamingCommand(names: Command['names'], run: Command['run']): Command {
   return { names, ...helpOf(names.es[0]), topic: TOPIC, run };
 }

@@ -11,6 +11,7 @@ import { type Draft, firstDraft } from '../../setup/draft/draft.js';
 import { DraftMenu } from '../../setup/draft/menu.js';
 import { parseRequest } from '../../setup/draft/one-line.js';
 import { draftFrom, type DraftRequest, guestsOf, requestOf } from '../../setup/draft/request.js';
+import { hallsOpenTo } from '../../setup/offer/offer.js';
 import { alreadySignedUp, type ChallengeSetup } from '../challenge.js';
 import { newChallenge } from '../kinds.js';
 import { hallCommand, type Halls, helpOf, inHall, type Visit } from './hall-command.js';
@@ -116,10 +117,7 @@ export function omiqOpener(parts: Halls): Opener {
       }
       const guests = guestsOf(parts.accounts, asked.guests);
       if (guests instanceof Refusal) return guests;
-      const [hall] =
-        Object.entries(settings.halls).find(
-          ([, { permission }]) => permission === undefined || author.can(permission),
-        ) ?? [];
+      const [hall] = hallsOpenTo(asked.offer, author);
       if (hall === undefined) return refuse('wrong-place', 'hall.no-halls');
       const draft = { ...asked, guests, deadline: asked.deadline ?? settings.omiqs.deadline };
       const setup = { hall, organiser: author, draft, origin: 'organised' } as const;

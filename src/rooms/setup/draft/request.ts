@@ -167,8 +167,8 @@ export function requestOf(draft: Draft): DraftRequest {
 export function guestsOf(accounts: Accounts, typed: readonly string[]): string[] | Refusal {
   const guests = new Set<string>();
   for (const name of typed) {
-    const account = accounts.named(name);
-    if (!account) return refuse('not-found', 'session.no-such-player', { name });
+    const account = accounts.find(name);
+    if (account instanceof Refusal) return account;
     guests.add(account.name);
   }
   return [...guests];

@@ -10,7 +10,7 @@ import type {
   ValueFormat,
 } from '../../../games/ring/setup.js';
 import type { HallSettings } from './files.js';
-import type { Entry, Tree } from './tree.js';
+import type { Entry, Permitted, Tree } from './tree.js';
 
 export interface Ring extends Entry {
   readonly map: RingMap;
@@ -73,4 +73,11 @@ export interface Offer {
   readonly types: Tree<ChallengeType>;
   readonly rings: Tree<Ring>;
   readonly modifiers: Tree<ModifierEntry>;
+}
+
+/** The ids of the halls that `who` may use, in the order of their file. */
+export function hallsOpenTo({ settings }: Offer, who: Permitted): string[] {
+  return Object.entries(settings.halls)
+    .filter(([, { permission }]) => permission === undefined || who.can(permission))
+    .map(([id]) => id);
 }

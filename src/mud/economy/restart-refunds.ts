@@ -5,7 +5,7 @@ import type { Schema } from '../store/migrations.js';
 import type { Escrows, Held } from './escrows.js';
 import type { Wallets } from './wallets.js';
 
-export const restitutionSchema: Schema = {
+export const restartRefundsSchema: Schema = {
   name: 'restitution',
   steps: [
     `CREATE TABLE unheard_refunds (
@@ -19,7 +19,7 @@ export const restitutionSchema: Schema = {
 };
 
 /** Returns the stakes of what a restart closed, and says so when each owner next logs in. */
-export class Restitution {
+export class RestartRefunds {
   private readonly note: Write;
   private readonly forget: Write;
   private readonly unheard: Query<Omit<Held, 'accountId'>>;
