@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SECOND } from '../../../src/base/duration.js';
 import { truco } from '../../../src/games/cards/truco/index.js';
@@ -6,6 +8,7 @@ import { moduleSchema } from '../../../src/games/engine/module.js';
 import { areSameRules, chooseRules } from '../../../src/rooms/setup/house-rules/chosen.js';
 import { houseRulesOf } from '../../../src/rooms/setup/house-rules/offered.js';
 import { shippedModule, shippedModuleFile } from '../../support/games/modules.js';
+import { catalogues } from '../../support/languages.js';
 import { gold } from '../../support/money.js';
 import { startMud, type TestMud, type TestPlayer } from '../../support/mud.js';
 import { comeBack, expectVerified, state } from '../../support/restart.js';
@@ -219,6 +222,20 @@ describe('the house rules of a module', () => {
     expect(chooseRules(entryOf('chess'), { reloj: '5+3' })).toMatchObject({
       clock: { base: 300_000, increment: 3000 },
     });
+  });
+
+  it('explains each shipped rule in a sentence of its own, and lists it in the manual', () => {
+    const page = readFileSync(
+      join(import.meta.dirname, '../../../docs/players/house-rules.md'),
+      'utf8',
+    );
+    const rules = TABLE_GAMES.flatMap(({ id }) => houseRulesOf(entryOf(id)));
+    const keys = rules.flatMap(({ about }) => ('key' in about ? about.key : []));
+    expect(keys).toContain('house-rules.about.truco.flor');
+    expect(keys.filter((key) => !catalogues.es.has(key))).toEqual([]);
+    const isListed = ({ es, en }: { es: string; en: string }) =>
+      new RegExp(`\`${es}\` +\\| \`${en}\``).test(page);
+    expect(rules.map(({ names }) => names).filter((names) => !isListed(names))).toEqual([]);
   });
 
   it('counts the usual value as no rule at all', () => {
