@@ -19,7 +19,7 @@ it.each([{}, { address: '203.0.113.7' }])(
   'whoever gives up at once takes the loss, and the gain is withheld (%j)',
   async (options) => {
     const { ana, bea } = await playing('tresenraya duelo Bea 0', options);
-    expect(await bea.type('abandonar si')).toMatch(/1\.?338\S* \(-162\)/);
+    expect(await bea.type('abandonar si')).toMatch(/1\.?338\S* \(-162, provisional\)/);
     expect(ana.read()).toContain('no cuenta para el ranking');
   },
 );
