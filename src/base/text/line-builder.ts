@@ -44,7 +44,8 @@ export class LineBuilder {
 
   private add(text: string, style: Style | undefined): void {
     if (this.blanks > 0) {
-      if (!this.isHidingSpaces) this.changeTo(undefined);
+      if (this.text === '' || !this.isHidingSpaces)
+        this.changeTo(hidesSpaces(style) ? style : undefined);
       this.text += spaces(this.blanks);
       this.blanks = 0;
     }
