@@ -65,6 +65,8 @@ const TRIALS: Record<string, readonly Trial[]> = {
     ...OPEN_BOARD,
     fixed('two plies', fourInARowPlies(2), 0.95, { opening: 2 }),
     fixed('six plies', fourInARowPlies(6), 0.75, { opening: 2 }),
+    fixed('two plies from the empty board', fourInARowPlies(2), 0.95, {}),
+    fixed('six plies from the empty board', fourInARowPlies(6), 0.75, {}),
   ],
   gomoku: OPEN_BOARD,
   reversi: [

@@ -21,6 +21,9 @@ const COLUMNS_IN = range(FLOOR + 1).map((set) =>
   CENTRE_FIRST.filter((column) => (set >> column) & 1),
 );
 
+/** A bit for each column. */
+export type ColumnSet = number;
+
 /** Squares count from the floor, a row at a time. */
 const lowBit = (square: number): number => (square < HALF ? 1 << square : 0);
 const highBit = (square: number): number => (square < HALF ? 0 : 1 << (square - HALF));
@@ -66,10 +69,15 @@ function threatTable(): Int32Array {
 /** Written over in place, since a search visits millions. "Own" is the seat to move. */
 export class Bitboard {
   discs = 0;
+  /** The square of the latest `drop`. */
+  last = 0;
   private ownLow = 0;
   private ownHigh = 0;
   private fullLow = 0;
   private fullHigh = 0;
+  // Where a disc would land.
+  private nextLow = FLOOR;
+  private nextHigh = 0;
   // Threats stay in these words after their square is filled.
   private ownThreatsLow = 0;
   private ownThreatsHigh = 0;
@@ -110,10 +118,13 @@ export class Bitboard {
       threatsHigh |= this.threatsOnRay[at + 1] ?? 0;
     }
     this.discs = from.discs + 1;
+    this.last = square;
     this.ownLow = fullLow ^ ownLow;
     this.ownHigh = fullHigh ^ ownHigh;
     this.fullLow = fullLow | lowDisc;
     this.fullHigh = fullHigh | highDisc;
+    this.nextLow = ((this.fullLow << WIDTH) | FLOOR) & ~this.fullLow & WORD;
+    this.nextHigh = this.aboveHigh & ~this.fullHigh & WORD;
     this.ownThreatsLow = rivalThreatsLow;
     this.ownThreatsHigh = rivalThreatsHigh;
     this.rivalThreatsLow = threatsLow;
@@ -136,9 +147,19 @@ export class Bitboard {
   }
 
   /** The safe columns, but for those that let the rival fill one of the mover's threats. */
-  get patient(): readonly Column[] {
+  get patient(): ColumnSet {
     const safe = this.safeSet();
-    return listed(safe & ~this.landingUnder(this.ownThreatsLow, this.ownThreatsHigh) || safe);
+    return safe & ~this.landingUnder(this.ownThreatsLow, this.ownThreatsHigh) || safe;
+  }
+
+  /** The columns where a disc lands on the second row, the fourth or the sixth. */
+  get even(): ColumnSet {
+    return this.landingOn(FLOOR << WIDTH, WORD ^ (FLOOR << WIDTH));
+  }
+
+  /** The column of `square` if a disc can land there, and otherwise none. */
+  reaching(square: number): ColumnSet {
+    return this.landingOn(lowBit(square), highBit(square));
   }
 
   /** How many threats the seat that has just moved has. */
@@ -160,14 +181,6 @@ export class Bitboard {
 
   private get aboveHigh(): number {
     return (this.fullHigh << WIDTH) | (this.fullLow >> (2 * WIDTH));
-  }
-
-  private get nextLow(): number {
-    return ((this.fullLow << WIDTH) | FLOOR) & ~this.fullLow & WORD;
-  }
-
-  private get nextHigh(): number {
-    return this.aboveHigh & ~this.fullHigh & WORD;
   }
 
   private landingOn(low: number, high: number): number {
@@ -194,6 +207,6 @@ export class Bitboard {
 }
 
 /** A set of columns as a list, from the centre outwards. */
-function listed(set: number): readonly Column[] {
+export function listed(set: ColumnSet): readonly Column[] {
   return COLUMNS_IN[set] ?? [];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/base/lists.js';
-import { Bitboard, SQUARES } from '../../../../src/games/board/four-in-a-row/bitboard.js';
+import { Bitboard, listed, SQUARES } from '../../../../src/games/board/four-in-a-row/bitboard.js';
 import {
   COLUMNS,
   GRID,
@@ -49,8 +49,16 @@ describe('the hard bot at Four in a Row', () => {
       const bits = Bitboard.of(board);
       expect(bits.open.toSorted()).toEqual(open(board));
       expect(bits.safe.toSorted()).toEqual(safe(board));
+      const landings = open(board).map((column) => landing(board.cells, column)!);
+      expect(new Set(range(SQUARES + 1).filter((square) => bits.reaching(square) !== 0))).toEqual(
+        new Set(landings),
+      );
+      expect(listed(bits.even).toSorted()).toEqual(
+        open(board).filter((_, at) => Math.floor(landings[at]! / GRID.columns) % 2 === 1),
+      );
       for (const column of open(board)) {
         const next = new Bitboard().drop(bits, column);
+        expect(next.last).toBe(landing(board.cells, column));
         expect(next.winning.toSorted()).toEqual(winning(after(board, column)));
       }
       const key = `${bits.keyLow} ${bits.keyHigh}`;
