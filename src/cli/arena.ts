@@ -1,11 +1,14 @@
 import { randomInt } from 'node:crypto';
+import { resolve } from 'node:path';
 import { parse } from 'yaml';
 import { contenderNamed, withStarted } from '../arena/contenders.js';
 import { type ArenaPlan, dealFor, type PlayedGame, playGame } from '../arena/games.js';
 import { type BotScore, scoresOf } from '../arena/scores.js';
 import { itemAt } from '../base/lists.js';
 import { cleanLine } from '../base/text/clean-line.js';
+import { addPackage, games as offered } from '../offline/index.js';
 import { causeOf, Failure } from './failure.js';
+import { loadHomeGames } from './game-packages.js';
 import { runningBots } from './running-bots.js';
 
 export interface ArenaFlags {
@@ -14,6 +17,7 @@ export interface ArenaFlags {
   readonly option?: readonly string[];
   readonly moveTime: number;
   readonly json?: boolean;
+  readonly home: string;
 }
 
 /** Where the line cannot be rewritten, as in a log. */
@@ -88,12 +92,20 @@ async function playAll(plan: ArenaPlan): Promise<PlayedGame[]> {
   return played;
 }
 
+/** A shipped game plays whatever state the home is in. */
+async function offerPackages(game: string, home: string): Promise<void> {
+  if (offered.some(({ id }) => id === game)) return;
+  const { packages } = await loadHomeGames(resolve(home));
+  for (const [data, games] of packages) addPackage(games, { data });
+}
+
 export function arena(game: string, names: readonly string[], flags: ArenaFlags): Promise<void> {
   return runningBots(async () => {
     if (names.length < 2) throw new Failure('An arena takes at least two bots, one for each seat.');
     const contenders = names.map((name) => contenderNamed(name));
     const { games, seed = String(randomInt(1e9)), option = [], moveTime: moveMs } = flags;
     const plan = { game, contenders, games, seed, options: optionsOf(option), moveMs };
+    await offerPackages(game, flags.home);
     dealFor(plan, 0);
     const unfit = contenders.find((each) => (each.game ?? game) !== game);
     if (unfit) throw new Failure(`${unfit.name} plays only ${unfit.game}.`);

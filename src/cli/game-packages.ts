@@ -3,17 +3,16 @@ import { register } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
-import { LANGUAGES } from '../base/text/message.js';
 import { SHIPPED_GAMES } from '../games/catalogue.js';
 import type { Game } from '../games/engine/game.js';
 import { GameRegistry } from '../games/engine/registry.js';
-import { type DefinedGame, TABLE_FAMILIES } from '../games/kit/define-game.js';
 import { wordingFaults } from '../games/kit/messages.js';
 import { languagesConfig } from '../mud/config/languages.js';
 import { Layer } from '../mud/config/layer.js';
 import { type ConfigPart, configSection, derivedConfig, MAIN_FILE } from '../mud/config/part.js';
 import { validate } from '../mud/config/validate.js';
 import { readYamlFile } from '../mud/config/yaml-file.js';
+import { latestOf, packageChecker } from '../offline/package-check.js';
 import { causeOf, Failure } from './failure.js';
 import { INSTALLED } from './package-hooks.js';
 
@@ -35,6 +34,8 @@ export interface PackageList {
 export interface HomeGames extends PackageList {
   readonly registry: typeof SHIPPED_GAMES;
   readonly dataDirs: readonly string[];
+  /** By data folder, the games of its package. */
+  readonly packages: ReadonlyMap<string, readonly Game[]>;
 }
 
 export const NO_PACKAGES: HomeGames = {
@@ -42,52 +43,10 @@ export const NO_PACKAGES: HomeGames = {
   installedIn: '',
   registry: SHIPPED_GAMES,
   dataDirs: [],
+  packages: new Map(),
 };
 
-const method = z.custom((value) => typeof value === 'function', { error: 'expected a function' });
-const withMethods = (names: string): z.ZodType =>
-  z.object(Object.fromEntries(names.split(' ').map((name) => [name, method])));
-
-/** A package may be plain JavaScript, which no compiler has held to the contract. */
-const gameShape = z.object({
-  id: z.string().regex(/^[a-z][a-z\d-]*$/, { error: 'expected lower-case letters, digits or -' }),
-  version: z.int().min(1),
-  family: z.enum(TABLE_FAMILIES),
-  messages: z.object({ keys: z.record(z.string(), z.array(z.string())) }),
-  options: z.instanceof(z.ZodType),
-  look: z.instanceof(z.ZodType),
-  seats: method,
-  bounds: method,
-  rules: withMethods('start apply waiting wakeAt view legal auto out outcome'),
-  notation: withMethods('parse print'),
-  presentation: withMethods('draw describe narrate answers guide toGmcp'),
-  bot: withMethods('choose'),
-});
-
-function gamesIn(exported: unknown): DefinedGame[] {
-  const games: unknown[] = [exported ?? []].flat();
-  if (games.length === 0) throw new Error('its default export must be a game, or a list of games');
-  const issues = games.flatMap((game) => gameShape.safeParse(game).error?.issues ?? []);
-  if (issues.length === 0) return games as DefinedGame[];
-  const faults = issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
-  throw new Error(`its default export is not a game (${faults.join('; ')})`);
-}
-
-/** A package words and configures its own games, and nothing else of the server. */
-function checkDataFiles(dataDir: string, games: readonly Game[]): void {
-  const expected = games.flatMap(({ id }) => [
-    `modules/${id}/config.yml`,
-    ...LANGUAGES.map((language) => `lang/${language}/modules/${id}/messages.yml`),
-  ]);
-  const layer = new Layer([dataDir], readYamlFile);
-  const found = ['', ...layer.topFolders()].flatMap((top) => [...layer.filesUnder(top).keys()]);
-  const missing = expected.find((path) => !found.includes(path));
-  if (missing !== undefined) throw new Error(`it has no data/${missing}`);
-  const stray = found.find((path) => !expected.includes(path));
-  if (stray !== undefined) throw new Error(`data/${stray} is not a file of its games`);
-}
-
-async function importGames(name: string, installedIn: string): Promise<DefinedGame[]> {
+async function importGames(name: string, installedIn: string): Promise<unknown> {
   if (!existsSync(join(installedIn, PACKAGES_FOLDER, name))) {
     throw new Error(
       `it is not installed in ${installedIn}. Install it there, or take it out of "games" in ${MAIN_FILE}`,
@@ -95,40 +54,33 @@ async function importGames(name: string, installedIn: string): Promise<DefinedGa
   }
   const query = new URLSearchParams({ name, in: pathToFileURL(join(installedIn, '/')).href });
   const loaded = (await import(`${INSTALLED}?${query.toString()}`)) as { default?: unknown };
-  return gamesIn(loaded.default);
+  return loaded.default;
 }
 
 /** Throws a `Failure` that names the package at fault. */
 export async function loadPackages({ names, installedIn }: PackageList): Promise<HomeGames> {
   if (names.length === 0) return NO_PACKAGES;
   register('./package-hooks.js', import.meta.url);
-  const owners = new Map(SHIPPED_GAMES.recorded.map(({ id }) => [id, 'Palenque']));
-  const added: Game[] = [];
-  const dataDirs: string[] = [];
+  const admit = packageChecker();
+  const packages = new Map<string, Game[]>();
   for (const name of new Set(names)) {
     try {
-      const games = await importGames(name, installedIn);
-      const taken = games.find(({ id }) => owners.has(id));
-      if (taken) throw new Error(`${owners.get(taken.id) ?? ''} already has a game "${taken.id}"`);
       const dataDir = join(installedIn, PACKAGES_FOLDER, name, 'data');
-      checkDataFiles(dataDir, games);
-      for (const { id } of games) owners.set(id, name);
-      added.push(...games);
-      dataDirs.push(dataDir);
+      packages.set(dataDir, admit(await importGames(name, installedIn), dataDir, name));
     } catch (error) {
       throw new Failure(`Cannot load the game package ${name}: ${causeOf(error)}`);
     }
   }
-  const ascending = added.toSorted((one, other) => one.version - other.version);
-  const latest = new Map(ascending.map((game) => [game.id, game]));
-  const table = [...SHIPPED_GAMES.table, ...latest.values()];
+  const added = [...packages.values()].flat();
+  const table = [...SHIPPED_GAMES.table, ...latestOf(added)];
   const { casino, shared, instant, all } = SHIPPED_GAMES;
   const current = new Set<Game>([...table, ...casino, ...shared]);
   const others = [...all, ...added].filter((game) => !current.has(game));
   return {
     names,
     installedIn,
-    dataDirs,
+    dataDirs: [...packages.keys()],
+    packages,
     registry: new GameRegistry(table, casino, others, shared, instant),
   };
 }

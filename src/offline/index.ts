@@ -1,5 +1,7 @@
 // What `import ... from 'palenque/games'` gives. See docs/scripts/offline.md.
 import { createHash, randomBytes } from 'node:crypto';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { RefusedError } from '../base/refused-error.js';
 import { SHIPPED_GAMES } from '../games/catalogue.js';
@@ -8,7 +10,9 @@ import { type Seed, SEED_BYTES } from '../games/engine/seed.js';
 import { ringGame } from '../games/ring/game.js';
 import { offerInRing } from './fight-setup.js';
 import { OfflineMatch } from './offline-match.js';
+import { latestOf, packageChecker } from './package-check.js';
 import {
+  badArgument,
   checked,
   MOST_SEATS,
   offerAtSharedTable,
@@ -16,8 +20,8 @@ import {
   type Offered,
   offerInCasino,
 } from './setup.js';
-import { shippedFile } from './shipped.js';
-import type { GameInfo, Match, MatchSettings } from './types.js';
+import { addLanguagesOf, shippedFile } from './shipped.js';
+import type { GameInfo, Match, MatchSettings, PackageExport, PackageSettings } from './types.js';
 
 export type * from '../protocol/views/index.js';
 export type * from './types.js';
@@ -44,9 +48,13 @@ const settingsSchema = z.strictObject({
 });
 
 /** Makes the offer from the game's module file, once and when it is first needed. */
-function lazily(game: Game, offer: (file: unknown) => Offered): [string, () => Offered] {
+function lazily(
+  game: Game,
+  offer: (file: unknown) => Offered,
+  dataDir?: string,
+): [string, () => Offered] {
   let offered: Offered | undefined;
-  return [game.id, () => (offered ??= offer(shippedFile(`modules/${game.id}/config`)))];
+  return [game.id, () => (offered ??= offer(shippedFile(`modules/${game.id}/config`, dataDir)))];
 }
 
 const OFFERS = new Map([
@@ -60,13 +68,43 @@ const OFFERS = new Map([
   ),
 ]);
 
-/** The table games, the fight, and the casino's games. */
-export const games: readonly GameInfo[] = [...OFFERS].map(([id, offered]) => ({
-  id,
-  get seats(): number[] {
-    return [...offered().seats];
-  },
-}));
+function infoOf([id, offered]: [string, () => Offered]): GameInfo {
+  return {
+    id,
+    get seats(): number[] {
+      return [...offered().seats];
+    },
+  };
+}
+
+const listed = [...OFFERS].map(infoOf);
+
+/** The table games, the fight, the casino's games, and those of `addPackage`. */
+export const games: readonly GameInfo[] = listed;
+
+const packageSettings = z.strictObject({
+  data: z.union([z.string(), z.instanceof(URL).transform((url) => fileURLToPath(url))], {
+    error: "expected the package's data folder, as a path or a file URL",
+  }),
+});
+const admit = packageChecker();
+
+/** Offers the games of a package, given its default export. Throws a `RefusedError` if it is unfit. */
+export function addPackage(exported: PackageExport, settings: PackageSettings): void {
+  const dataDir = resolve(checked('settings', packageSettings, settings).data);
+  let added: Game[];
+  try {
+    added = latestOf(admit(exported, dataDir, dataDir));
+  } catch (error) {
+    throw badArgument(`Cannot add the package of ${dataDir}: ${(error as Error).message}`);
+  }
+  addLanguagesOf(dataDir);
+  for (const game of added) {
+    const entry = lazily(game, (file) => offerAtTable(game, file), dataDir);
+    OFFERS.set(...entry);
+    listed.push(infoOf(entry));
+  }
+}
 
 function seedFrom(given: number | string | undefined): Seed {
   if (given === undefined) return randomBytes(SEED_BYTES).toString('hex');

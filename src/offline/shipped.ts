@@ -1,4 +1,4 @@
-// The files of data/, each read when first needed. No home is laid over them.
+// The files of data/ and of game packages, each read when first needed. No home is laid over them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
@@ -13,16 +13,22 @@ import { SHIPPED_DATA_DIR } from '../mud/config/paths.js';
 import { formatProblem } from '../mud/config/problem.js';
 import { readYamlFile } from '../mud/config/yaml-file.js';
 
-export function shippedFile(path: string): unknown {
-  return parse(readFileSync(join(SHIPPED_DATA_DIR, `${path}.yml`), 'utf8'));
+const dataDirs = [SHIPPED_DATA_DIR];
+const catalogues = new Map<Language, Catalogue>();
+
+export function shippedFile(path: string, dataDir: string = SHIPPED_DATA_DIR): unknown {
+  return parse(readFileSync(join(dataDir, `${path}.yml`), 'utf8'));
 }
 
-const catalogues = new Map<Language, Catalogue>();
+export function addLanguagesOf(dataDir: string): void {
+  dataDirs.push(dataDir);
+  catalogues.clear();
+}
 
 export function shippedCatalogue(language: Language): Catalogue {
   const known = catalogues.get(language);
   if (known) return known;
-  const layer = new Layer([SHIPPED_DATA_DIR], (file) => readYamlFile(file));
+  const layer = new Layer(dataDirs, (file) => readYamlFile(file));
   const paths = [...layer.filesUnder('lang').keys()];
   const files = paths
     .filter((path) => path.startsWith(`lang/${language}/`))

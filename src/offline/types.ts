@@ -11,6 +11,14 @@ export interface GameInfo {
   readonly seats: readonly number[];
 }
 
+/** A game package's default export: a game, or a list of games. */
+export type PackageExport = { readonly id: string } | readonly { readonly id: string }[];
+
+export interface PackageSettings {
+  /** The package's `data` folder, as a path or a file URL. */
+  readonly data: string | { readonly href: string };
+}
+
 /** Who takes a seat. Only a fight asks for more than a name. */
 export interface Sitter {
   readonly name?: string;

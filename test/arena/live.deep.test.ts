@@ -1,11 +1,13 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { type Client, connect } from '../../src/client/index.js';
+import { homeWithNim } from '../support/games/nim-home.js';
 import { PASSWORD } from '../support/mud.js';
 import { launch, PROGRAM, scriptingHome, serve } from '../support/server-process.js';
 import { botAccount, botFile, RANDOM } from './bots.js';
 
-async function setUp(source: string, ...flags: string[]) {
-  const home = scriptingHome(5);
+const setUp = (source: string, ...flags: string[]) => setUpIn(scriptingHome(5), source, ...flags);
+
+async function setUpIn(home: string, source: string, ...flags: string[]) {
   const server = await serve(home);
   const { port } = server;
   const token = await botAccount(port, 'Robi');
@@ -78,4 +80,11 @@ it('gives up a match in which its bot fails, and stays', async () => {
   expect((await end).winners).toEqual(['Ana']);
   await says('giving up, since the bot played "e2e5"');
   expect(bot.child.exitCode).toBeNull();
+});
+
+it('plays a game from a package that only the server has', async () => {
+  const { ana, says } = await setUpIn(homeWithNim().home, RANDOM, '--seek', 'nim', '--game', 'nim');
+  playOn(ana);
+  await ana.command('buscar nim bots=si');
+  await says('(last-stick)');
 });
