@@ -30,12 +30,12 @@ import { limitsConfig } from './config/limits.js';
 import type { ConfigPart, Setting } from './config/part.js';
 import { formatProblem } from './config/problem.js';
 import { webConfig } from './config/web.js';
-import { economyConfig, wagerConfig } from './economy/config.js';
+import { economyConfig, itemsConfig, wagerConfig } from './economy/config.js';
 import { grantsSchema } from './economy/grants.js';
 import { type Economy, installEconomy } from './economy/install.js';
-import { itemsConfig } from './economy/items.js';
 import { ledgerSchema } from './economy/ledger.js';
-import { restitutionSchema } from './economy/restitution.js';
+import { restartRefundsSchema } from './economy/restart-refunds.js';
+import { addHelpActions } from './help/actions.js';
 import { Help } from './help/help.js';
 import type { LimitLog } from './net/limit-log.js';
 import { telnetConfig } from './net/telnet-config.js';
@@ -85,7 +85,7 @@ export const MUD_SCHEMAS: readonly Schema[] = [
   noticesSchema,
   ledgerSchema,
   grantsSchema,
-  restitutionSchema,
+  restartRefundsSchema,
   homeClockSchema,
   recoveryCodesSchema,
   erasuresSchema,
@@ -211,6 +211,7 @@ export function createMud(foundations: Foundations): Mud {
   installOwnData(parts);
   commands.add(menuCommand(parts.actions, activities, interpreter));
   const help = new Help(commands);
+  addHelpActions(parts.actions, help);
   const chat = installChat(parts);
   const targets = installStaff({ ...parts, ...chat, home: foundations.homeDir });
   const economy = installEconomy({ ...parts, targets });

@@ -3,6 +3,7 @@ import { ringGame } from '../../games/ring/game.js';
 import { rowsIn } from '../../mud/accounts/character-data.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { languagesConfig } from '../../mud/config/languages.js';
+import { timezoneConfig } from '../../mud/settings/time-zones.js';
 import type { Context, Feature } from '../feature.js';
 import { matchesFeature } from '../matches/install.js';
 import { rankingsFeature } from '../rankings/install.js';
@@ -15,7 +16,7 @@ import { repertoireCommand } from './repertoire-command.js';
 
 /** Outside a fight a character is always whole. Inside one, the match sends the clone's. */
 function reportVitals(parts: Context, fighters: Fighters, book: ClassBook): void {
-  const { accounts, players, activities } = parts;
+  const { players, activities } = parts;
   const send = (player: Player): void => {
     if (!player.wantsGmcp('Char.Vitals')) return;
     const { pvs, pes } = book.sheet(fighters.of(player.id));
@@ -24,7 +25,7 @@ function reportVitals(parts: Context, fighters: Fighters, book: ClassBook): void
   players.on('entered', send).on('returned', send);
   activities.on('released', send);
   fighters.on('changed', (accountId) => {
-    const player = players.named(accounts.get(accountId).name);
+    const player = players.withId(accountId);
     if (player && !activities.of(player)) send(player);
   });
 }
@@ -76,7 +77,7 @@ function installFighters(parts: Context): Fighters {
 }
 
 export const fightersFeature: Feature<Fighters> = {
-  config: () => [classesConfig, ringModuleConfig, experienceConfig],
+  config: () => [classesConfig, ringModuleConfig, experienceConfig, timezoneConfig],
   schemas: [fightersSchema],
   install: installFighters,
 };

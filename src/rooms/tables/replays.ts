@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { fold, parseWholeNumber } from '../../base/words.js';
+import { fold, parseId, parseWholeNumber } from '../../base/words.js';
 import { type RecordHead, seatIn } from '../../games/engine/record.js';
 import type { Viewer } from '../../games/engine/rules.js';
 import { eventsFor } from '../../games/engine/step.js';
@@ -15,6 +15,7 @@ import { type MatchHeader, Situation } from '../matches/audience/situation.js';
 import { verdictOf } from '../matches/audience/verdict.js';
 import { type Frame, frameOf } from '../matches/records/frames.js';
 import { readPages, type StoredRecord } from '../matches/records/stored-record.js';
+import { replayActions } from './actions.js';
 import { tableCommand, type Tables } from './game-commands.js';
 
 /** A finished match as one viewer saw it. */
@@ -74,7 +75,8 @@ function showFrame(parts: Tables, player: Player, replaying: Replaying, frame: F
   const show = (output: Output): Reply => {
     player.show(output);
     const prompt = msg('tables.replay.prompt', { index, last });
-    player.session?.ask({ kind: 'page', prompt, passing: true, read });
+    const suggestions = replayActions(index, last);
+    player.session?.ask({ kind: 'page', prompt, suggestions, passing: true, read });
     return DONE;
   };
   const read = (line: string): Action | null => {
@@ -113,7 +115,7 @@ function headerOf({ matches, games }: Tables, record: RecordHead): MatchHeader |
 /** `repeticion`: steps through a finished match, from the player's own seat if they had one. */
 export function replayCommand(parts: Tables): Command {
   const command = tableCommand('repeticion', 'replay', (player, args) => {
-    const id = parseWholeNumber(args.replace(/^#/, ''));
+    const id = parseId(args);
     if (id === null) return usage(command);
     const record = parts.activities.busy(player) ?? findRecord(parts, id);
     if (record instanceof Refusal) return record;
