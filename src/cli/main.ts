@@ -158,6 +158,7 @@ program
   .option('--option <name=value>', "an option of the game's module file; may be repeated", repeated)
   .addOption(moveTimeOption())
   .option('--json', 'print the result as JSON')
+  .addOption(homeOption())
   .action(async (game: string, bots: string[], flags: ArenaFlags) =>
     (await import('./arena.js')).arena(game, bots, flags),
   );
