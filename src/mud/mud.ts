@@ -216,8 +216,7 @@ export function createMud(foundations: Foundations): Mud {
   const targets = installStaff({ ...parts, ...chat, home: foundations.homeDir });
   const economy = installEconomy({ ...parts, targets });
   // Last, so that it is not pushed off the screen by the room.
-  for (const event of ['entered', 'returned'] as const)
-    players.on(event, (player) => parts.notices.deliver(player));
+  players.onLogin((player) => parts.notices.deliver(player));
   players.on('entered', (player) => parts.greetings.deliver(player));
   return { ...parts, ...chat, ...economy, help, targets };
 }

@@ -8,6 +8,15 @@ export interface Column {
   readonly align?: Alignment;
 }
 
+/** A column for each name, titled by the message `<prefix>.<name>`. */
+export function columnsOf(
+  prefix: string,
+  names: readonly string[],
+  alignmentOf: (name: string) => Alignment = (): Alignment => 'left',
+): Column[] {
+  return names.map((name) => ({ title: msg(`${prefix}.${name}`), align: alignmentOf(name) }));
+}
+
 /** Columns where they fit; for a screen reader or a narrow window, one labelled record a line. */
 export function table(heading: readonly Column[], rows: readonly (readonly Param[])[]): Output {
   return ({ catalogue, reader, width }) => {

@@ -12,7 +12,6 @@ export { type RingMap, mapSchema } from './config/map.js';
 export { MODES } from './modes/catalogue.js';
 export { teamName } from './presentation/teams.js';
 export { MODIFIERS, findModifier } from './modifiers/catalogue.js';
-export { classNamesIn } from './modifiers/only-classes.js';
 export { modifierName } from './modifiers/clashes.js';
 export { className, classSummary } from './presentation/names.js';
 export type { Modifier, ValueFormat } from './rules/hooks.js';

@@ -52,8 +52,7 @@ export class Erasures {
     };
     this.timer = new Tracked<Timer | null>(units, null);
     this.isSweeping = new Tracked(units, false);
-    for (const event of ['entered', 'returned'] as const)
-      players.on(event, (player) => this.callOff(player));
+    players.onLogin((player) => this.callOff(player));
     this.waitForNext();
   }
 

@@ -47,6 +47,11 @@ export class Players extends EventEmitter<PlayerEvents> {
     });
   }
 
+  /** For `entered` and `returned` alike. Its turn among their listeners is the order of adding. */
+  onLogin(listener: (player: Player) => void): void {
+    this.on('entered', listener).on('returned', listener);
+  }
+
   all(): Iterable<Player> {
     return this.byName.values();
   }

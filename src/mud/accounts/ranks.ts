@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Refusal, refuse } from '../../base/refusal.js';
 import { configSection } from '../config/part.js';
 
 /** Lowest first. */
@@ -32,4 +33,10 @@ export function outranks(rank: ActorRank, other: ActorRank): boolean {
 export function rankHas(permissions: Permissions, rank: Rank, permission: string): boolean {
   const lowest = Object.hasOwn(permissions, permission) ? permissions[permission] : undefined;
   return !outranks(lowest ?? 'inmortal', rank);
+}
+
+/** Says what the permission allows. One that an operator made up goes by its id. */
+export function lacksPermission(id: string): Refusal {
+  const permission = { key: `permissions.${id}`, params: { id }, otherwise: 'permissions.unnamed' };
+  return refuse('not-allowed', 'session.no-permission', { permission });
 }

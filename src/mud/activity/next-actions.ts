@@ -64,8 +64,7 @@ export class NextActions {
     private readonly activities: Activities,
     players: Players,
   ) {
-    for (const event of ['entered', 'returned'] as const)
-      players.on(event, (player) => this.keepInformed(player));
+    players.onLogin((player) => this.keepInformed(player));
     this.addStart('more', () => [nextAction('more')]);
     this.addMenu({
       words: ['mas', 'more'],

@@ -1,12 +1,12 @@
 import { refuse } from '../../base/refusal.js';
-import { type Text, msg, verbatim } from '../../base/text/message.js';
-import { table } from '../../base/text/table.js';
+import { msg, type Text, verbatim } from '../../base/text/message.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { fold, matching, parseYesNo, splitFirstWord } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
 import type { Command } from '../commands/command.js';
 import { namesOf, usage } from '../commands/commands.js';
 import { DONE, type Reply } from '../commands/reply.js';
-import { CHANNELS, CHAT, type Channel, type Channels, hears, tune } from './channels.js';
+import { type Channel, CHANNELS, type Channels, CHAT, hears, tune } from './channels.js';
 import type { Talk, TalkKind } from './talk.js';
 
 const ON_CHAT: TalkKind = {
@@ -27,7 +27,7 @@ function switchChannel(player: Player, channel: Channel, heard: boolean): Reply 
 }
 
 function listChannels(player: Player): Reply {
-  const heading = ['channel', 'heard', 'about'].map((id) => ({ title: msg(`chat.list.${id}`) }));
+  const heading = columnsOf('chat.list', ['channel', 'heard', 'about']);
   const rows = CHANNELS.map((channel) => [
     wordFor(channel),
     msg(hears(player, channel.id) ? 'common.yes' : 'common.no'),

@@ -3,8 +3,8 @@ import { Refusal, refuse } from '../../base/refusal.js';
 import { suggest } from '../../base/suggest.js';
 import { type Language, LANGUAGES, msg } from '../../base/text/message.js';
 import { fold, splitFirstWord } from '../../base/words.js';
-import { lacksPermission } from '../accounts/permission-words.js';
 import type { Actor, Player } from '../accounts/player.js';
+import { lacksPermission } from '../accounts/ranks.js';
 import type { Command, CommandInfo, HelpTopic, StaffCommand } from './command.js';
 import type { Reply } from './reply.js';
 

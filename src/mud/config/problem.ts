@@ -30,3 +30,7 @@ export function didYouMean(written: string, known: Iterable<string>): string {
 export function unknownKey(written: string, known: readonly string[]): string {
   return `unknown key, expected one of ${known.join(', ')}${didYouMean(written, known)}`;
 }
+
+export function expectedOneOf(ids: readonly string[]): string {
+  return ids.length === 0 ? 'there is none to choose from' : `expected one of ${ids.join(', ')}`;
+}

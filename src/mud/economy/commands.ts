@@ -2,7 +2,7 @@ import type { Clock } from '../../base/clock.js';
 import { spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
-import { table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { fold, splitWords } from '../../base/words.js';
 import type { Account, Accounts } from '../accounts/accounts.js';
 import type { Notices } from '../accounts/notices.js';
@@ -139,9 +139,7 @@ export function moneyCommands(parts: MoneyParts): Command[] {
   const movements: Command['run'] = (player, args) => {
     const owner = ownerOf(player, args);
     if (owner instanceof Refusal) return owner;
-    const heading = ['when', 'amount', 'reason'].map((name) => ({
-      title: msg(`economy.columns.${name}`),
-    }));
+    const heading = columnsOf('economy.columns', ['when', 'amount', 'reason']);
     const rows = ledger
       .movements(walletOf(owner.id), rules().movements)
       .map(({ at, asset, amount, reason, reference }) => [

@@ -1,7 +1,7 @@
 import { looksLikeAmount, parseAmount } from '../../base/amount.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
-import { table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { fold, splitWords } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
 import type { Command, StaffCommand } from '../commands/command.js';
@@ -54,7 +54,7 @@ function inventoryCommand({ items }: MoneyParts): Command {
     help: 'items.help.inventario',
     topic: 'money',
     run(player) {
-      const heading = ['item', 'use'].map((name) => ({ title: msg(`items.columns.${name}`) }));
+      const heading = columnsOf('items.columns', ['item', 'use']);
       const rows = items
         .heldBy(player)
         .map((sum) => [items.describe(sum), useOf(items.specOf(sum.asset))]);

@@ -11,7 +11,6 @@ export function installProfile(players: Players, accounts: Accounts, commands: C
     const names = commands.usableBy(player).flatMap((command) => command.names[language]);
     player.gmcp('Palenque.Profile', { name: player.name, language, commands: names.sort() });
   };
-  players.on('entered', send);
-  players.on('returned', send);
+  players.onLogin(send);
   accounts.on('changed', ({ id }) => send(players.withId(id)));
 }

@@ -34,8 +34,7 @@ export class Sounds {
 
   constructor(players: Players, configuration: Configuration) {
     this.config = configuration.setting(soundsConfig);
-    for (const event of ['entered', 'returned'] as const)
-      players.on(event, (player) => this.announce(player));
+    players.onLogin((player) => this.announce(player));
     configuration.onReload(() => {
       for (const player of players.all()) this.announce(player);
     });

@@ -43,7 +43,7 @@ export class Addresses {
       // Most logins come from where the last one did, and should not pay for a write.
       if (this.of(id) !== address) put.run(id, address);
     };
-    players.on('entered', note).on('returned', note);
+    players.onLogin(note);
     sheets.addStaffLines((account, viewer) => this.describe(account, viewer));
     characterData.add({
       ...rowsIn(database, 'last_addresses'),

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
-import { table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { splitFirstWord } from '../../base/words.js';
 import type { Accounts } from '../accounts/accounts.js';
 import type { LoginCheck } from '../accounts/authenticator.js';
@@ -52,9 +52,7 @@ function readTarget(targets: Targets, actor: Actor, word: string): string | Refu
 }
 
 function listBans({ bans, units }: BanParts, actor: Actor): Reply {
-  const heading = ['target', 'term', 'by', 'reason'].map((column) => ({
-    title: msg(`staff.ban.columns.${column}`),
-  }));
+  const heading = columnsOf('staff.ban.columns', ['target', 'term', 'by', 'reason']);
   const rows = bans
     .inForce()
     .map((ban) => [ban.target, termLeft(ban, units.now()), ban.by, ban.reason]);

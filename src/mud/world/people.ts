@@ -3,7 +3,7 @@ import { spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { fold } from '../../base/words.js';
 import type { Account, Accounts } from '../accounts/accounts.js';
 import type { Actor, Player } from '../accounts/player.js';
@@ -81,7 +81,7 @@ function listPlayers(parts: PeopleParts, asker: Player, { first, count }: Found)
   const unlisted = count - rows.length;
   asker.page([
     msg('world.who.count', { count: parts.players.count }),
-    table([{ title: msg('world.who.name') }, { title: msg('world.who.where') }], rows),
+    table(columnsOf('world.who', ['name', 'where']), rows),
     unlisted > 0 ? msg('world.who.more', { count: unlisted }) : [],
   ]);
   return DONE;

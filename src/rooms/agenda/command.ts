@@ -3,10 +3,10 @@ import { Refusal, refuse } from '../../base/refusal.js';
 import { msg, type Text } from '../../base/text/message.js';
 import { hanging, type Output } from '../../base/text/output.js';
 import { nextTime, parseWhen, spokenRepeat } from '../../base/when.js';
-import { fold, parseWholeNumber, splitFirstWord } from '../../base/words.js';
+import { fold, parseId, parseWholeNumber, splitFirstWord } from '../../base/words.js';
 import type { Account } from '../../mud/accounts/accounts.js';
-import { lacksPermission } from '../../mud/accounts/permission-words.js';
 import { type Actor, Player, showLong } from '../../mud/accounts/player.js';
+import { lacksPermission } from '../../mud/accounts/ranks.js';
 import { usage } from '../../mud/commands/commands.js';
 import { DONE, made, type Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
@@ -113,7 +113,7 @@ function create(parts: AgendaParts, actor: Actor, args: string): Reply {
 }
 
 function remove({ entries, calendar }: AgendaParts, actor: Actor, typed: string): Reply {
-  const id = parseWholeNumber(typed.replace(/^#/, ''));
+  const id = parseId(typed);
   const entry = id === null ? undefined : entries.withId(id);
   if (!entry) return refuse('not-found', 'agenda.no-such-entry');
   calendar.remove(entry.id);

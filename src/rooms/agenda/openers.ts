@@ -1,8 +1,8 @@
 import { type Refusal, refuse } from '../../base/refusal.js';
 import type { Text } from '../../base/text/message.js';
 import { splitFirstWord } from '../../base/words.js';
-import { lacksPermission } from '../../mud/accounts/permission-words.js';
 import type { Actor } from '../../mud/accounts/player.js';
+import { lacksPermission } from '../../mud/accounts/ranks.js';
 import type { Commands } from '../../mud/commands/commands.js';
 import type { Done } from '../../mud/commands/reply.js';
 

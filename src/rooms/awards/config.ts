@@ -14,8 +14,8 @@ import {
   derivedConfig,
   MAIN_FILE,
 } from '../../mud/config/part.js';
+import { expectedOneOf } from '../../mud/config/problem.js';
 import { economyConfig } from '../../mud/economy/config.js';
-import { expectedOneOf } from '../setup/offer/tree-reader.js';
 
 export const FAMILIES = [
   'ring',

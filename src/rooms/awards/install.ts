@@ -63,8 +63,7 @@ function installAwards(context: Context): void {
     const count = tasks.of(player.id).filter(({ done }) => !done).length;
     return count > 0 ? msg('awards.greeting', { count }) : suggestions.next(player.id);
   });
-  for (const event of ['entered', 'returned'] as const)
-    players.on(event, (player) => tasks.sendGmcp(player));
+  players.onLogin((player) => tasks.sendGmcp(player));
 
   commands.addTopic({
     id: 'awards',

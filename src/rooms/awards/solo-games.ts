@@ -1,4 +1,4 @@
-import { msg, type Text, verbatim } from '../../base/text/message.js';
+import { msg, type Text } from '../../base/text/message.js';
 import type { Game } from '../../games/engine/game.js';
 import type { BotLevel } from '../../games/engine/rules.js';
 import { ringGame } from '../../games/ring/game.js';
@@ -18,7 +18,7 @@ export function soloGamesOf(catalogue: GameCatalogue): SoloGame[] {
     ...catalogue.enabled.map((entry): SoloGame => ({
       game: entry.game,
       line: (level) =>
-        msg('awards.lines.table', { word: verbatim(commandOf(entry)), level: levelWord(level) }),
+        msg('awards.lines.table', { word: commandOf(entry), level: levelWord(level) }),
     })),
   ];
 }

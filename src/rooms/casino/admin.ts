@@ -1,6 +1,6 @@
 import { msg } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { fold } from '../../base/words.js';
 import type { StaffCommand } from '../../mud/commands/command.js';
 import { usage } from '../../mud/commands/commands.js';
@@ -8,7 +8,7 @@ import { DONE } from '../../mud/commands/reply.js';
 import type { Configuration } from '../../mud/config/configuration.js';
 import { reloadCommand } from '../../mud/staff/operation.js';
 import type { Cashier } from './cashier.js';
-import { percentage } from './wager.js';
+import { percentage } from './wording.js';
 
 const COLUMNS = ['game', 'rounds', 'took', 'paid', 'return'];
 
@@ -22,7 +22,7 @@ function statistics(cashier: Cashier): Output {
       cashier.describe({ asset, amount: paid }),
       percentage(paid / staked),
     ]);
-  const heading = COLUMNS.map((name) => ({ title: msg(`casino.stats.${name}`) }));
+  const heading = columnsOf('casino.stats', COLUMNS);
   return rows.length > 0 ? table(heading, rows) : msg('casino.stats.none');
 }
 

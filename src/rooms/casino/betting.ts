@@ -13,10 +13,10 @@ import { amountRange } from '../../mud/session/amount-range.js';
 import { showMenu } from '../../mud/session/menu.js';
 import { askValue } from '../../mud/session/questions.js';
 import type { Needs } from '../feature.js';
+import { commandOf } from '../tables/catalogue.js';
 import type { CasinoRules, HouseGame } from './config.js';
 import type { Dealer } from './dealer.js';
 import { obtainItemStake } from './item-stakes.js';
-import { commandOf } from './wager.js';
 
 interface BettingParts extends Needs<'wallets' | 'items'> {
   readonly dealer: Dealer;

@@ -7,7 +7,13 @@ import { type Sum, walletOf } from '../../mud/economy/ledger.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import type { Needs } from '../feature.js';
-import type { Wager } from './wager.js';
+
+/** All that a player decides before a round. */
+export interface RoundBet {
+  readonly gameId: string;
+  readonly stake: Sum;
+  readonly option: string | null;
+}
 
 export const roundsSchema: Schema = {
   name: 'casino-rounds',
@@ -105,7 +111,7 @@ export class Cashier {
     return (isItem(sum.asset) ? this.parts.items : this.parts.wallets).describe(sum);
   }
 
-  open(id: number, accountId: number, { gameId, stake }: Wager): void {
+  open(id: number, accountId: number, { gameId, stake }: RoundBet): void {
     this.writes.open.run(id, accountId, this.parts.clock.now(), gameId, stake.asset, stake.amount);
     this.hold(id, accountId, stake);
   }

@@ -12,13 +12,13 @@ import { showMenu } from '../../mud/session/menu.js';
 import type { World } from '../../mud/world/world.js';
 import type { GameSummary } from '../../protocol/gmcp.js';
 import type { Matches } from '../matches/matches.js';
-import { nameOf, wordsOf } from '../tables/catalogue.js';
+import { commandOf, nameOf, wordsOf } from '../tables/catalogue.js';
 import { namesFor } from '../tables/game-commands.js';
 import { gameSummary, rulesOf } from '../tables/views.js';
 import type { CasinoRules, HouseGame } from './config.js';
 import type { Dealer } from './dealer.js';
 import { returnOf } from './round.js';
-import { commandOf, CROUPIER_WORDS, LEAVING_WORDS } from './wager.js';
+import { CROUPIER_WORDS, LEAVING_WORDS } from './wording.js';
 
 /** A game of the catalogue that another feature runs. */
 export interface ListedGame {

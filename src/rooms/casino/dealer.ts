@@ -1,4 +1,3 @@
-import { returnOf } from './round.js';
 import { spokenDuration } from '../../base/duration.js';
 import { Refusal, refuse } from '../../base/refusal.js';
 import { isBotAccount } from '../../mud/accounts/bot-mark.js';
@@ -10,11 +9,12 @@ import type { Sum } from '../../mud/economy/ledger.js';
 import type { Ids } from '../../mud/store/ids.js';
 import type { Matches } from '../matches/matches.js';
 import { notesFor } from '../matches/runner/venues.js';
+import { nameOf } from '../tables/catalogue.js';
+import type { RoundBet } from './cashier.js';
 import type { CasinoRules, HouseGame } from './config.js';
 import { type RebetParts, RebetPrompt } from './rebet-prompt.js';
-import { CASINO_VENUE, doingOf, roundHooks, type RoundParts } from './round.js';
+import { CASINO_VENUE, doingOf, returnOf, roundHooks, type RoundParts } from './round.js';
 import type { Seeds } from './seeds.js';
-import { type Wager, whyClosed } from './wager.js';
 
 export interface DealerParts extends RoundParts, RebetParts {
   readonly ids: Ids;
@@ -61,20 +61,19 @@ export class Dealer {
   }
 
   /** `move` is played as the round's first. */
-  place(player: Player, wager: Wager, move?: string): Reply {
-    const entry = this.openGame(player, wager.gameId);
+  place(player: Player, bet: RoundBet, move?: string): Reply {
+    const entry = this.openGame(player, bet.gameId);
     if (entry instanceof Refusal) return entry;
     // A reload since it was chosen may have taken the option away.
     const { option: question } = entry.game;
-    const option =
-      wager.option === null ? null : question?.parse(wager.option, entry.module.options);
+    const option = bet.option === null ? null : question?.parse(bet.option, entry.module.options);
     if (option instanceof Refusal) return option;
     const refusal =
-      this.badStake(player, wager.stake) ??
-      this.badStake(player, wholeStake(entry, wager)) ??
+      this.badStake(player, bet.stake) ??
+      this.badStake(player, wholeStake(entry, bet)) ??
       this.tooSoon(player);
     if (refusal) return refusal;
-    const id = this.start(player, entry, wager);
+    const id = this.start(player, entry, bet);
     if (move !== undefined) this.parts.matches.seatOf(player)?.play(move);
     return made(id);
   }
@@ -89,21 +88,21 @@ export class Dealer {
     return wait > 0 ? refuse('limit', 'casino.too-soon', { wait: spokenDuration(wait) }) : null;
   }
 
-  private start(player: Player, entry: HouseGame, wager: Wager): number {
+  private start(player: Player, entry: HouseGame, bet: RoundBet): number {
     const { ids, cashier, seeds, matches, rules } = this.parts;
     const { game, module } = entry;
     const { arena, booth, wager: bounds } = rules();
     const options = game.optionsFor(module.options, {
-      stake: wager.stake.amount,
-      option: wager.option,
+      stake: bet.stake.amount,
+      option: bet.option,
       maxMultiplier: bounds.maxMultiplier,
       stretch: this.stretchFor(player),
     });
     const id = ids.next();
     const from = this.rebetPromptOf(player);
-    cashier.open(id, player.id, wager);
-    const { asset, amount } = wholeStake(entry, wager);
-    cashier.hold(id, player.id, { asset, amount: amount - wager.stake.amount });
+    cashier.open(id, player.id, bet);
+    const { asset, amount } = wholeStake(entry, bet);
+    cashier.hold(id, player.id, { asset, amount: amount - bet.stake.amount });
     const terms = {
       id,
       entry,
@@ -114,7 +113,7 @@ export class Dealer {
     };
 
     const handBack = (playedOut: boolean): RebetPrompt | undefined =>
-      playedOut ? this.offerRebet(player, entry, wager) : undefined;
+      playedOut ? this.offerRebet(player, entry, bet) : undefined;
     matches.start({
       ...roundHooks(terms, this.parts),
       id,
@@ -127,7 +126,7 @@ export class Dealer {
     return id;
   }
 
-  private offerRebet(player: Player, entry: HouseGame, wager: Wager): RebetPrompt | undefined {
+  private offerRebet(player: Player, entry: HouseGame, bet: RoundBet): RebetPrompt | undefined {
     const { rules, cashier, askAgain } = this.parts;
     const { again, arena, booth } = rules();
     if (!again.enabled || !entry.game.again || !player.session) return undefined;
@@ -138,18 +137,23 @@ export class Dealer {
       player,
       entry,
       doing: doingOf(entry),
-      stake: cashier.describe(wholeStake(entry, wager)),
-      repeat: (move?: string): Reply => this.place(player, wager, move),
+      stake: cashier.describe(wholeStake(entry, bet)),
+      repeat: (move?: string): Reply => this.place(player, bet, move),
       repeatFor: (amount: number): Reply =>
-        this.place(player, { ...wager, stake: { ...wager.stake, amount } }),
-      change: (): Reply => askAgain(player, wager.gameId),
+        this.place(player, { ...bet, stake: { ...bet.stake, amount } }),
+      change: (): Reply => askAgain(player, bet.gameId),
     };
     return new RebetPrompt(terms, this.parts);
   }
 }
 
 /** An option that is several bets takes the stake for each. */
-function wholeStake({ game }: HouseGame, { stake, option }: Wager): Sum {
+function wholeStake({ game }: HouseGame, { stake, option }: RoundBet): Sum {
   const count = option === null ? 1 : (game.option?.stakes?.(option) ?? 1);
   return { ...stake, amount: stake.amount * count };
+}
+
+function whyClosed(entry: HouseGame): Refusal | null {
+  if (entry.module.enabled) return null;
+  return refuse('wrong-state', 'casino.disabled', { game: nameOf(entry) });
 }

@@ -17,7 +17,7 @@ import { LossLimits, lossLimitsSchema } from './loss-limits.js';
 import { CASINO_VENUE, roundHooks, type RoundParts, settledMeanwhile } from './round.js';
 import { redrawPromisedSeeds, Seeds, seedsSchema } from './seeds.js';
 import { storedCasinoChoices } from './stored-about.js';
-import { CROUPIER_WORDS } from './wager.js';
+import { CROUPIER_WORDS } from './wording.js';
 
 interface Casino extends RoundParts {
   readonly rules: Setting<CasinoRules>;

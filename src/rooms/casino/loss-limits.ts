@@ -12,7 +12,7 @@ import { timezoneConfig } from '../../mud/settings/time-zones.js';
 import type { Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
 import type { Needs } from '../feature.js';
-import { REMOVAL_WORDS } from './wager.js';
+import { REMOVAL_WORDS } from './wording.js';
 
 export const lossLimitsSchema: Schema = {
   name: 'casino-limits',

@@ -8,15 +8,15 @@ import { isItem } from '../../mud/economy/items.js';
 import { StoredJson } from '../../mud/store/stored-json.js';
 import type { Needs } from '../feature.js';
 import { reasonInWords } from '../matches/audience/verdict.js';
-import type { Decor, Judgement, MatchHooks, Policy } from '../matches/plan.js';
+import { AGAINST_THE_HOUSE, type Decor, type Judgement, type MatchHooks } from '../matches/plan.js';
 import type { Venue } from '../matches/runner/venues.js';
-import { nameOf } from '../tables/catalogue.js';
+import { commandOf, nameOf } from '../tables/catalogue.js';
 import { isAllowedInBooth, isCommandOf } from './booth.js';
 import { fortuneOf, framed } from './bulb-frame.js';
 import { type Cashier, type Receipt, receiptFor } from './cashier.js';
 import type { CasinoRules, HouseGame } from './config.js';
 import type { LossLimits } from './loss-limits.js';
-import { commandOf, percentage } from './wager.js';
+import { percentage } from './wording.js';
 
 export interface RoundParts extends Needs<'wallets' | 'players'> {
   readonly cashier: Cashier;
@@ -24,17 +24,6 @@ export interface RoundParts extends Needs<'wallets' | 'players'> {
 }
 
 export const CASINO_VENUE: Venue<object> = { name: 'casino', notes: new StoredJson(z.object({})) };
-
-/** Nothing waits for a player who is gone, and nothing is refunded: a refund could undo a loss. */
-const POLICY: Policy = {
-  onTimeout: 'leave',
-  onDroppedLink: 'leave',
-  onRestart: 'leave',
-  onOnlyBots: 'play-on',
-  leaving: 'settle',
-  watchers: 'nobody',
-  listsMoves: true,
-};
 
 /** What was in force when the bet was placed. A reload changes none of it. */
 interface RoundTerms extends Pick<CasinoRules, 'arena' | 'booth'> {
@@ -98,7 +87,7 @@ export function roundHooks(
   const { id, entry, arena } = terms;
   return {
     module: entry.module,
-    policy: POLICY,
+    policy: AGAINST_THE_HOUSE,
     isStaked: true,
     doing: doingOf(entry),
     decor: decorOf(terms, cashier),

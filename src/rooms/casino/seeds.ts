@@ -8,7 +8,7 @@ import type { Command } from '../../mud/commands/command.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import type { Database, Query, Write } from '../../mud/store/database.js';
 import type { Schema } from '../../mud/store/migrations.js';
-import { REMOVAL_WORDS } from './wager.js';
+import { REMOVAL_WORDS } from './wording.js';
 
 export const seedsSchema: Schema = {
   name: 'casino-seeds',

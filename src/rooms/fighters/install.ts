@@ -22,7 +22,7 @@ function reportVitals(parts: Context, fighters: Fighters, book: ClassBook): void
     const { pvs, pes } = book.sheet(fighters.of(player.id));
     player.gmcp('Char.Vitals', { hp: pvs, maxhp: pvs, mp: pes, maxmp: pes });
   };
-  players.on('entered', send).on('returned', send);
+  players.onLogin(send);
   activities.on('released', send);
   fighters.on('changed', (accountId) => {
     const player = players.withId(accountId);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { duration, positiveDuration, section, wholeNumber } from '../../base/schema.js';
+import { configSection, derivedConfig, MAIN_FILE } from '../../mud/config/part.js';
+import { expectedOneOf } from '../../mud/config/problem.js';
 import { economyConfig } from '../../mud/economy/config.js';
-import { MAIN_FILE, configSection, derivedConfig } from '../../mud/config/part.js';
-import { expectedOneOf } from '../setup/offer/tree-reader.js';
 
 const MOST_POINTS = 1_000_000;
 const MOST_SECONDS = 3600;

@@ -4,7 +4,7 @@ import { Refusal } from '../../base/refusal.js';
 import { section, wholeNumber } from '../../base/schema.js';
 import { languagesConfig } from '../../mud/config/languages.js';
 import { configFile, derivedConfig } from '../../mud/config/part.js';
-import { expectedOneOf } from '../setup/offer/tree-reader.js';
+import { expectedOneOf } from '../../mud/config/problem.js';
 import { LARGEST_PRIZE, parseEvent, type SavedEvent } from './events/event.js';
 import { ID_PATTERN } from './saved-items.js';
 import { type Series, USUAL_ICON } from './series/series.js';

@@ -4,6 +4,7 @@ import { msg } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { type NextAction, nextAction, type NextActions } from '../../mud/activity/next-actions.js';
 import type { World } from '../../mud/world/world.js';
+import { hallsOpenTo } from '../setup/offer/offer.js';
 import type { Challenge } from './challenge.js';
 import type { Halls } from './commands/hall-command.js';
 
@@ -54,10 +55,7 @@ export function addHallActions(
   actions.addStart('fight', (player) => {
     if (!(access.hallOf(player) instanceof Refusal))
       return [nextAction('practise'), nextAction('challenges')];
-    const [hall] =
-      Object.entries(offer().settings.halls).find(
-        ([, { permission }]) => permission === undefined || player.can(permission),
-      ) ?? [];
+    const [hall] = hallsOpenTo(offer(), player);
     return hall === undefined ? [] : [goTo(hall)];
   });
   actions.addMenu({

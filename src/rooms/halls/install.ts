@@ -132,8 +132,7 @@ export const hallsFeature: Feature<InstalledHalls> = {
     world.addSight((roomId) =>
       ringsInSight(list.in(`ring ${roomId}`), list.in(`walk-in ${roomId}`)),
     );
-    for (const event of ['entered', 'returned'] as const)
-      players.on(event, (player) => halls.keptOmiqs.welcome(halls, player));
+    players.onLogin((player) => halls.keptOmiqs.welcome(halls, player));
     context.greetings.add((player) => openToAll(halls, player));
     players.on('created', (player) => player.show(msg('hall.try-practice')));
     dashboard.addList({

@@ -4,7 +4,7 @@ import type { Catalogue } from '../../base/text/catalogue.js';
 import { msg, type Text } from '../../base/text/message.js';
 import { nameList } from '../../base/text/name-list.js';
 import { hanging, type Output } from '../../base/text/output.js';
-import { table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import type { Player } from '../../mud/accounts/player.js';
 import type { ChallengeDetails, ChallengeSummary } from '../../protocol/gmcp.js';
 import { describeDraft, field } from '../setup/draft/describe.js';
@@ -39,7 +39,7 @@ function teamLine(challenge: Challenge, team: Team): Output {
 }
 
 export function listing(challenges: readonly Challenge[], reader: Player): Output {
-  const heading = COLUMNS.map((column) => ({ title: msg(`challenges.fields.${column}`) }));
+  const heading = columnsOf('challenges.fields', COLUMNS);
   const rows = challenges.map((challenge) => {
     const { id, draft } = challenge;
     return [

@@ -6,8 +6,8 @@ import { sumSchema } from '../../mud/economy/ledger.js';
 import type { Needs } from '../feature.js';
 import type { MatchResult, Payout } from '../matches/plan.js';
 
-export const wagerSchema = z.object({ stake: sumSchema, feePercent: z.number() });
-export type Wager = z.output<typeof wagerSchema>;
+export const potTermsSchema = z.object({ stake: sumSchema, feePercent: z.number() });
+export type PotTerms = z.output<typeof potTermsSchema>;
 
 /**
  * What each seat takes from the pot. Winners share it less the fee; in a draw there is no fee, and
@@ -15,7 +15,7 @@ export type Wager = z.output<typeof wagerSchema>;
  */
 function shares(
   { outcome, seats }: Pick<MatchResult, 'outcome' | 'seats'>,
-  { stake, feePercent }: Wager,
+  { stake, feePercent }: PotTerms,
 ): number[] {
   if (!outcome) return seats.map(() => stake.amount);
   const stayed = [...seats.keys()].filter((seat) => seats[seat]?.gaveUpAt === null);
@@ -31,7 +31,7 @@ function shares(
 /** Pays a finished table's pot out of escrow, and says to each seat what that came to. */
 export function settlePot(
   result: MatchResult,
-  wager: Wager,
+  wager: PotTerms,
   { escrows, wallets }: Needs<'escrows' | 'wallets'>,
 ): Map<Seat, Payout> {
   const { stake } = wager;

@@ -7,7 +7,7 @@ import type { Action } from '../../mud/commands/reply.js';
 import type { MatchResult, Seating } from '../matches/plan.js';
 import type { Match } from '../matches/runner/match.js';
 import { type BotTerms, openTo } from './bot-rule.js';
-import type { Wager } from './pot.js';
+import type { PotTerms } from './pot.js';
 
 /** What a lobby was opened for. A reload changes none of it. */
 export interface LobbyTerms {
@@ -20,7 +20,7 @@ export interface LobbyTerms {
   readonly teams?: readonly string[];
   /** Teams start at most one apart, whichever people chose. */
   readonly evenTeams?: boolean;
-  readonly wager?: Wager;
+  readonly wager?: PotTerms;
   /**
    * `seated` members wait in the lobby from joining, and the call is a countdown. With `check-in`
    * they are free until the call, and then have its time to come.

@@ -39,6 +39,17 @@ export const CONTEST: Policy = {
   listsMoves: false,
 };
 
+/** Nothing waits for a player who is gone, and nothing is refunded: a refund could undo a loss. */
+export const AGAINST_THE_HOUSE: Policy = {
+  onTimeout: 'leave',
+  onDroppedLink: 'leave',
+  onRestart: 'leave',
+  onOnlyBots: 'play-on',
+  leaving: 'settle',
+  watchers: 'nobody',
+  listsMoves: true,
+};
+
 /** Where a seat's player comes from, and where they go afterwards. */
 export interface Custody {
   /** The activity that the match takes the player over from, such as waiting in a ring. */

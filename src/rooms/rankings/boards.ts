@@ -1,6 +1,6 @@
 import { msg, type Param, type Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { type Column, table } from '../../base/text/table.js';
+import { type Column, columnsOf, table } from '../../base/text/table.js';
 import type { ShownRating } from './glicko.js';
 import { type BoardLine, COUNTED_PLACES } from './standings.js';
 
@@ -22,10 +22,9 @@ export const OVERALL: Board = {
 
 /** The heading of a table of standings: place, name and the figures. */
 export function headingOf(figures: readonly Figure[]): Column[] {
-  return ['place', 'name', ...figures].map((name) => ({
-    title: msg(`rankings.columns.${name}`),
-    align: name === 'name' ? 'left' : 'right',
-  }));
+  return columnsOf('rankings.columns', ['place', 'name', ...figures], (name) =>
+    name === 'name' ? 'left' : 'right',
+  );
 }
 
 export function ratingInWords({ value, isProvisional }: ShownRating): Param {

@@ -14,7 +14,7 @@ import {
   type ChallengeSetup,
 } from '../halls/challenge.js';
 import type { Halls } from '../halls/commands/hall-command.js';
-import { settlePot, type Wager, wagerSchema } from '../lobby/pot.js';
+import { settlePot, type PotTerms, potTermsSchema } from '../lobby/pot.js';
 import { FEWEST_SIDES } from '../lobby/teams.js';
 import type { MatchHooks, MatchSetup } from '../matches/plan.js';
 import { notesFor, type Venue } from '../matches/runner/venues.js';
@@ -24,7 +24,7 @@ import { AUTHORISED, draftAgain, draftFrom, requestOf } from '../setup/draft/req
 import { type ChallengeType, hallsOpenTo } from '../setup/offer/offer.js';
 import type { SeekRules } from './config.js';
 import { type Sought, withOptions } from './seek.js';
-const duelNotes = challengeNotes.extend({ wager: wagerSchema });
+const duelNotes = challengeNotes.extend({ wager: potTermsSchema });
 const DUEL_VENUE: Venue<z.output<typeof duelNotes>> = {
   name: 'ladder',
   notes: new StoredJson(duelNotes),
@@ -47,7 +47,7 @@ class LadderDuel extends Challenge {
   constructor(
     private readonly ladder: LadderParts,
     setup: ChallengeSetup,
-    private readonly wager: Wager,
+    private readonly wager: PotTerms,
     id?: number,
   ) {
     super(ladder, setup, id);

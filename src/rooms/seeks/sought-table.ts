@@ -62,7 +62,7 @@ export function soughtTable(
     seats,
     stake,
     warning: stake.amount > 0 ? stakeWarning(entry) : [],
-    botLine: msg('seeks.bot-lines.table', { word: verbatim(commandOf(entry)) }),
+    botLine: msg('seeks.bot-lines.table', { word: commandOf(entry) }),
     board: boardOf(entry),
     whyNot() {
       const now = tables.catalogue.playable(id);

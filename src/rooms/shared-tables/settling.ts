@@ -4,7 +4,14 @@ import type { Seat } from '../../games/engine/rules.js';
 import { fortuneOf } from '../casino/bulb-frame.js';
 import type { LossLimits } from '../casino/loss-limits.js';
 import type { Needs } from '../feature.js';
-import type { MatchHooks, MatchResult, Payout, Payouts, Policy } from '../matches/plan.js';
+import {
+  AGAINST_THE_HOUSE,
+  type MatchHooks,
+  type MatchResult,
+  type Payout,
+  type Payouts,
+  type Policy,
+} from '../matches/plan.js';
 import { nameOf } from '../tables/catalogue.js';
 import type { ChipBook, ChipTally, ThrowTicket } from './chip-book.js';
 import type { SharedEntry } from './config.js';
@@ -14,16 +21,8 @@ export interface SettlingParts extends Needs<'wallets' | 'players'> {
   readonly limits: LossLimits;
 }
 
-/** Nobody is waited for. The rules return a leaver's chips until betting closes, and then play them. */
-const POLICY: Policy = {
-  onTimeout: 'leave',
-  onDroppedLink: 'leave',
-  onRestart: 'leave',
-  onOnlyBots: 'play-on',
-  leaving: 'settle',
-  watchers: 'nobody',
-  listsMoves: false,
-};
+/** The rules return a leaver's chips until betting closes, and then play them. */
+const POLICY: Policy = { ...AGAINST_THE_HOUSE, listsMoves: false };
 
 export function doingAt(entry: SharedEntry): Text {
   return msg('shared-tables.doing', { game: nameOf(entry) });

@@ -1,17 +1,13 @@
 import { itemAt, range } from '../../base/lists.js';
 import { msg, type Params, type Text } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { type Column, table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { CELLS, columnOf, LINES, rowOf, SIDE } from '../../games/casino/slots/grid.js';
 import type { Items } from '../../mud/economy/items.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
 import { type Machine, PERCENT } from './config.js';
 import { caseArt, gridArt, type Reels } from './drawing.js';
 import type { Payment, Spin, SpinLedger } from './spin-ledger.js';
-
-function heading(...names: readonly string[]): Column[] {
-  return names.map((name) => ({ title: msg(`slots.columns.${name}`) }));
-}
 
 function oneIn(chance: number): number {
   return Number((1 / chance).toFixed(1));
@@ -33,7 +29,7 @@ export class SlotViews {
       return [msg('slots.word', { id: machine.id }), machine.name, cost, pot];
     });
     return [
-      table(heading('word', 'machine', 'cost', 'pot'), rows),
+      table(columnsOf('slots.columns', ['word', 'machine', 'cost', 'pot']), rows),
       msg('slots.pick', { id: first.id }),
     ];
   }
@@ -52,7 +48,7 @@ export class SlotViews {
     return [
       msg('slots.title', about),
       machine.theme,
-      table(heading('symbol', 'cell', 'line'), rows),
+      table(columnsOf('slots.columns', ['symbol', 'cell', 'line']), rows),
       msg('slots.pays', { lines: LINES.length, sum: this.money(machine, lineReturn) }),
       msg('slots.odds', {
         mean: odds.meanLines,

@@ -1,5 +1,5 @@
 import { pageOf } from '../../base/lists.js';
-import { msg, type Params, verbatim } from '../../base/text/message.js';
+import { msg, type Params } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { type NextAction, nextAction, type NextActions } from '../../mud/activity/next-actions.js';
 import { withRulesShown } from '../setup/house-rules/chosen.js';
@@ -10,7 +10,7 @@ import type { Table } from './table.js';
 
 function gamesMenu({ catalogue }: Tables, key: string): NextAction[] {
   return catalogue.enabled.map((entry) =>
-    nextAction(key, { game: nameOf(entry), word: verbatim(commandOf(entry)) }),
+    nextAction(key, { game: nameOf(entry), word: commandOf(entry) }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../base/refusal.js';
-import { type Language, type Text, msg, verbatim } from '../../base/text/message.js';
+import { msg, type Text, verbatim } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
 import { fold } from '../../base/words.js';
 import type { Setting } from '../../mud/config/part.js';
@@ -15,11 +15,16 @@ export function wordsOf({ game, module }: TableGame): [string, ...string[]] {
   return [first, ...others, game.id];
 }
 
-/** The command that each language shows. An id of one word is already the game's English name. */
-export function commandOf(entry: TableGame): Readonly<Record<Language, string>> {
+/** An id of one word is already the game's English name. */
+export function englishCommandOf(entry: TableGame): string {
   const { id } = entry.game;
-  const [first, second = id] = wordsOf(entry);
-  return { es: first, en: id.includes('-') ? second : id };
+  const [, second = id] = wordsOf(entry);
+  return id.includes('-') ? second : id;
+}
+
+/** The game's command, in the language of whoever reads it. */
+export function commandOf(entry: TableGame): Text {
+  return verbatim({ es: wordsOf(entry)[0], en: englishCommandOf(entry) });
 }
 
 /** What a player should know of the game before staking on it, if its language file has any. */

@@ -1,7 +1,7 @@
 import { looksLikeAmount } from '../../base/amount.js';
 import { pageOf } from '../../base/lists.js';
 import { Refusal, refuse } from '../../base/refusal.js';
-import { msg, verbatim } from '../../base/text/message.js';
+import { msg } from '../../base/text/message.js';
 import { laidOutOnce, type Output } from '../../base/text/output.js';
 import { fold, splitFirstWord } from '../../base/words.js';
 import type { Player } from '../../mud/accounts/player.js';
@@ -13,7 +13,7 @@ import { lobbyPage } from '../lobby/lobby-list.js';
 import { readBotLevel } from '../matches/bots/bots.js';
 import type { TableGame } from '../matches/config.js';
 import type { Board } from '../rankings/boards.js';
-import { commandOf, type GameCatalogue, nameOf, wordsOf } from './catalogue.js';
+import { commandOf, englishCommandOf, type GameCatalogue, nameOf, wordsOf } from './catalogue.js';
 import type { Hosting } from './hosting.js';
 import { showGameOptions } from './options.js';
 import { parseTableRequest } from './request.js';
@@ -57,7 +57,7 @@ function runGameCommand(parts: Tables, id: string, player: Player, args: string)
   if (['opciones', 'options'].includes(fold(first))) return showGameOptions(parts, player, entry);
   const named = VERBS.get(fold(first));
   if (!named && !looksLikeAmount(first))
-    return refuse('bad-argument', 'tables.lobby.commands', { word: verbatim(commandOf(entry)) });
+    return refuse('bad-argument', 'tables.lobby.commands', { word: commandOf(entry) });
   const request = parseTableRequest(
     named ? rest : args,
     (word) => named === 'duel' && players.named(word) !== undefined,
@@ -72,7 +72,7 @@ function runGameCommand(parts: Tables, id: string, player: Player, args: string)
 }
 
 export function namesFor(entry: TableGame): Command['names'] {
-  return { es: wordsOf(entry), en: [commandOf(entry).en] };
+  return { es: wordsOf(entry), en: [englishCommandOf(entry)] };
 }
 
 /** A command for each game, under the names that its module file gives. */

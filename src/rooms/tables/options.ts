@@ -16,7 +16,7 @@ export function showGameOptions(
   entry: TableGame,
 ): Reply {
   const title = msg('house-rules.title', { game: nameOf(entry) });
-  const note = msg('house-rules.how-to-type', { word: verbatim(commandOf(entry)) });
+  const note = msg('house-rules.how-to-type', { word: commandOf(entry) });
   // A menu would take a seated player's next move for its answer.
   if (activities.busy(player)) {
     const lines = houseRulesOf(entry).map((rule) =>

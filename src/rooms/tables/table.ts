@@ -13,7 +13,7 @@ import { StoredJson } from '../../mud/store/stored-json.js';
 import type { Needs } from '../feature.js';
 import type { LobbyList } from '../lobby/lobby-list.js';
 import { Lobby, type LobbyParts } from '../lobby/lobby.js';
-import { type Wager, wagerSchema } from '../lobby/pot.js';
+import { type PotTerms, potTermsSchema } from '../lobby/pot.js';
 import { namedBots } from '../lobby/teams.js';
 import type { LobbyEvent, Waiting } from '../lobby/terms.js';
 import { readBotLevel } from '../matches/bots/bots.js';
@@ -37,7 +37,7 @@ const tableNotes = z.object({
     rules: z.record(z.string(), z.string()).readonly().optional(),
     spot: z.object({ name: z.string(), game: z.string(), room: z.string() }).optional(),
   }),
-  wager: wagerSchema,
+  wager: potTermsSchema,
 });
 type TableNotes = z.output<typeof tableNotes>;
 export const TABLE_VENUE: Venue<TableNotes> = { name: 'table', notes: new StoredJson(tableNotes) };
@@ -79,7 +79,7 @@ export class Table extends Lobby {
     private readonly parts: TableParts,
     readonly host: TableNotes['host'],
     readonly setup: TableSetup,
-    private readonly wager: Wager = { stake: setup.stake, feePercent: parts.wager().feePercent },
+    private readonly wager: PotTerms = { stake: setup.stake, feePercent: parts.wager().feePercent },
     id?: number,
   ) {
     const { countdown: callTime, invitation, openFor } = parts.rules();

@@ -1,8 +1,8 @@
 import { pageOf, range } from '../../base/lists.js';
 import type { Catalogue } from '../../base/text/catalogue.js';
-import { msg, type Param, verbatim } from '../../base/text/message.js';
+import { msg, type Param } from '../../base/text/message.js';
 import type { Output } from '../../base/text/output.js';
-import { type Column, table as grid } from '../../base/text/table.js';
+import { type Column, columnsOf, table as grid } from '../../base/text/table.js';
 import { opening } from '../../games/engine/position.js';
 import { SEED_BYTES } from '../../games/engine/seed.js';
 import type { Wallets } from '../../mud/economy/wallets.js';
@@ -19,7 +19,7 @@ import { commandOf, nameOf, seatCounts, stakeWarning, wordsOf } from './catalogu
 import { type Table, termsKey } from './table.js';
 
 export function heading(...names: string[]): Column[] {
-  return names.map((name) => ({ title: msg(`tables.columns.${name}`) }));
+  return columnsOf('tables.columns', names);
 }
 
 function seatsInWords(entry: TableGame): Param {
@@ -41,7 +41,7 @@ export function gameList(entries: readonly TableGame[]): Output {
           : nameOf(entry);
       return [
         name,
-        msg('tables.command', { word: verbatim(commandOf(entry)) }),
+        msg('tables.command', { word: commandOf(entry) }),
         msg(`tables.families.${entry.game.family}`),
         seatsInWords(entry),
       ];
@@ -148,6 +148,6 @@ export function gameIntroduction(entry: TableGame): Output {
     msg('tables.lobby.title', { game: nameOf(entry), players: seatsInWords(entry) }),
     rulesOf(entry),
     stakeWarning(entry),
-    msg('tables.lobby.commands', { word: verbatim(commandOf(entry)) }),
+    msg('tables.lobby.commands', { word: commandOf(entry) }),
   ];
 }

@@ -2,14 +2,14 @@ import { itemAt, range } from '../../base/lists.js';
 import { line, type Line, plainText, spaces, span } from '../../base/text/line.js';
 import { type Message, msg, type Param } from '../../base/text/message.js';
 import { art, type Display, type Output, USUAL_WIDTH } from '../../base/text/output.js';
-import { type Column, table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { widthOf } from '../../base/text/width.js';
 import type {
-  Standing,
   CompetitorId,
   FormatName,
   History,
   Pairing,
+  Standing,
 } from '../competitions/formats/format.js';
 import { knockout, linesAfter } from '../competitions/formats/knockout.js';
 import { roundsBegun } from '../competitions/formats/pairing.js';
@@ -63,11 +63,9 @@ function drawnTable(view: BracketView): Output {
   if (standings.length === 0) return [];
   const numbers = ['points', ...TIE_BREAKS.slice(0, standings[0]?.tieBreaks.length)];
   return table(
-    [
-      { title: msg('bracket.column.place'), align: 'right' },
-      { title: msg('bracket.column.name') },
-      ...numbers.map((key): Column => ({ title: msg(`bracket.column.${key}`), align: 'right' })),
-    ],
+    columnsOf('bracket.column', ['place', 'name', ...numbers], (name) =>
+      name === 'name' ? 'left' : 'right',
+    ),
     standings.map((row) => [
       row.place,
       nameIn(view, row),

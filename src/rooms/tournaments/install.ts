@@ -89,7 +89,7 @@ export const tournamentsFeature: Feature<
         if (each !== own) announcer.offerToBots(each, [player]);
       tournaments.notice(player);
     };
-    players.on('entered', welcome).on('returned', welcome);
+    players.onLogin(welcome);
     activities.on('released', (player) => tournaments.notice(player));
     use(fightersFeature).addVeto((player, classId) => {
       const draft = tournaments.playedBy(player.id)?.draft;

@@ -14,7 +14,7 @@ import { FORMAT_NAMES, type FormatName } from '../competitions/formats/format.js
 import type { Needs } from '../feature.js';
 import { eventsConfig } from '../gauntlets/config.js';
 import { readBotsOption } from '../lobby/bot-rule.js';
-import type { Wager } from '../lobby/pot.js';
+import type { PotTerms } from '../lobby/pot.js';
 import { FEWEST_SIDES } from '../lobby/teams.js';
 import type { Draft } from '../setup/draft/draft.js';
 import { parseRequest } from '../setup/draft/one-line.js';
@@ -225,7 +225,7 @@ export class TournamentPlanner {
     return readCount('places', typed, FEWEST_SIDES, allowed);
   }
 
-  private entry(typed: string = '0'): Wager | Refusal {
+  private entry(typed: string = '0'): PotTerms | Refusal {
     const { wallets, setting } = this.parts;
     const { minimum: least, maximum: most, feePercent } = setting(wagerConfig)();
     const amount = parseAmount(typed, -1);

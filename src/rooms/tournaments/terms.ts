@@ -3,7 +3,7 @@ import { entrantSchema } from '../../games/engine/record.js';
 import { sumSchema } from '../../mud/economy/ledger.js';
 import { StoredJson } from '../../mud/store/stored-json.js';
 import { FORMAT_NAMES } from '../competitions/formats/format.js';
-import { wagerSchema } from '../lobby/pot.js';
+import { potTermsSchema } from '../lobby/pot.js';
 import { requestSchema } from '../setup/draft/request.js';
 // What is stored of a tournament.
 
@@ -27,7 +27,7 @@ const termsSchema = z.object({
   /** In sides, as is what `rellenar` reaches. */
   places: z.int(),
   placesWithBots: z.int(),
-  entry: wagerSchema,
+  entry: potTermsSchema,
   prize: sumSchema,
   /** Open to people and to bot accounts alike. */
   withBots: z.boolean().optional(),

@@ -3,7 +3,7 @@ import { Refusal } from '../../base/refusal.js';
 import { msg, type Param, type Text, verbatim } from '../../base/text/message.js';
 import { nameList, namesAndCount } from '../../base/text/name-list.js';
 import { hanging, type Output } from '../../base/text/output.js';
-import { table } from '../../base/text/table.js';
+import { columnsOf, table } from '../../base/text/table.js';
 import { isBotAccount } from '../../mud/accounts/bot-mark.js';
 import { type Actor, Player } from '../../mud/accounts/player.js';
 import { languagesConfig } from '../../mud/config/languages.js';
@@ -101,9 +101,7 @@ export class TournamentViews {
 
   list(tournaments: readonly TournamentHead[], reader: Actor): Output {
     if (tournaments.length === 0) return msg('tournaments.none');
-    const heading = ['id', 'title', 'terms', 'state'].map((key) => ({
-      title: msg(`tournaments.fields.${key}`),
-    }));
+    const heading = columnsOf('tournaments.fields', ['id', 'title', 'terms', 'state']);
     const rows = tournaments.map((each) => [
       each.id,
       this.titleFor(each, reader),

@@ -87,7 +87,7 @@ export function unlockLevel({ level = 1 }: SkillSpec): number {
 }
 
 /** What a fighter carries until they choose. */
-export function startingSkills(fighterClass: FighterClass): Skill[] {
+function startingSkills(fighterClass: FighterClass): Skill[] {
   return skillsOf(fighterClass).filter((each) => unlockLevel(each) === 1);
 }
 

@@ -3,7 +3,7 @@ import { itemAt } from '../../../base/lists.js';
 import { type Refusal, refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
 import { art, hanging, type Output } from '../../../base/text/output.js';
-import { table } from '../../../base/text/table.js';
+import { columnsOf, table } from '../../../base/text/table.js';
 import type { Answer, Scene } from '../../engine/presentation.js';
 import type { OwnView, RingView } from '../rules/view.js';
 import { bannerLines, benchLines, leftLines, queueLines } from './contest.js';
@@ -37,10 +37,11 @@ function scoreTable(view: RingView, { names, viewer }: RingScene, most: number):
       ...(hasStreaks ? [streak] : []),
     ],
   );
-  const heading = ['place', 'name', 'class', 'level', 'health', 'kills', 'damage'].map((key) => ({
-    title: msg(`ring.columns.${key}`),
-    align: key === 'name' || key === 'class' ? ('left' as const) : ('right' as const),
-  }));
+  const heading = columnsOf(
+    'ring.columns',
+    ['place', 'name', 'class', 'level', 'health', 'kills', 'damage'],
+    (name) => (name === 'name' || name === 'class' ? 'left' : 'right'),
+  );
   if (hasTeams) heading.push({ title: msg('ring.modes.columns.team'), align: 'left' });
   if (hasStreaks) heading.push({ title: msg('ring.modes.columns.streak'), align: 'right' });
   const unlisted = view.scores.length - rows.length;

@@ -13,7 +13,7 @@ import { type Blank, blankEvent, configure } from './event-verbs.js';
 import { entry, type MenuActions, unlessRefused, words } from './menu-actions.js';
 import type { AdminParts } from './verb.js';
 
-/** Each screen reads the saved afresh, since someone else may have changed it. */
+/** Each screen reads the saved events afresh, since someone else may have changed them. */
 export class EventMenus {
   constructor(
     private readonly parts: AdminParts,

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../base/refusal.js';
 import { msg, type Params, type Text } from '../../../base/text/message.js';
-import { lacksPermission } from '../../../mud/accounts/permission-words.js';
 import type { Player } from '../../../mud/accounts/player.js';
+import { lacksPermission } from '../../../mud/accounts/ranks.js';
 import type { Action, Reply } from '../../../mud/commands/reply.js';
 import type { MenuOption } from '../../../mud/session/menu.js';
 import { askValue, confirm } from '../../../mud/session/questions.js';

@@ -6,7 +6,7 @@ import { entry, type MenuActions, words } from './menu-actions.js';
 import { stagesOf } from './series-verbs.js';
 import type { AdminParts } from './verb.js';
 
-/** Each screen reads the saved afresh, since someone else may have changed it. */
+/** Each screen reads the saved series afresh, since someone else may have changed them. */
 export class SeriesMenus {
   constructor(
     private readonly parts: AdminParts,

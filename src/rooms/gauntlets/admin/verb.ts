@@ -31,7 +31,7 @@ export interface Verb {
   run(actor: Actor, args: string): Reply | null;
 }
 
-/** For a verb whose first argument is the id of something on the saved. */
+/** For a verb whose first argument is the id of a saved event or series. */
 export function onItem<Item extends { readonly id: string }>(
   saved: SavedItems<Item>,
   run: (actor: Actor, item: Item, rest: string) => Reply | null,

@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { msg, type Text, verbatim } from '../../../base/text/message.js';
 import { hanging, type Output } from '../../../base/text/output.js';
-import { table } from '../../../base/text/table.js';
+import { columnsOf, table } from '../../../base/text/table.js';
 import type { Setting } from '../../../mud/config/part.js';
 import type { Sum } from '../../../mud/economy/ledger.js';
 import type { Wallets } from '../../../mud/economy/wallets.js';
@@ -57,7 +57,7 @@ export class Events {
 
   listing(): Output {
     if (this.saved.all.length === 0) return hanging(msg('events.none'));
-    const heading = ['id', 'name', 'prize'].map((key) => ({ title: msg(`events.columns.${key}`) }));
+    const heading = columnsOf('events.columns', ['id', 'name', 'prize']);
     const rows = this.saved.all.map((event) => {
       const name = this.labelOf(event);
       const marked = this.isPlayable(event) ? name : msg('events.off', { name });

@@ -1,6 +1,6 @@
 import { spokenDuration } from '../../../base/duration.js';
 import { Refusal, refuse } from '../../../base/refusal.js';
-import { lacksPermission } from '../../../mud/accounts/permission-words.js';
+import { lacksPermission } from '../../../mud/accounts/ranks.js';
 import type { Setting } from '../../../mud/config/part.js';
 import { TrackedMap } from '../../../mud/store/journal.js';
 import type { Author } from '../../agenda/openers.js';

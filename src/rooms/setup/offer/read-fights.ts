@@ -3,17 +3,18 @@ import { Refusal } from '../../../base/refusal.js';
 import { LANGUAGES } from '../../../base/text/message.js';
 import {
   type ChosenModifier,
+  findModifier,
   MODES,
   type ModifierValue,
-  findModifier,
   teamName,
 } from '../../../games/ring/setup.js';
 import { languagesConfig } from '../../../mud/config/languages.js';
 import type { GetPart } from '../../../mud/config/part.js';
+import { expectedOneOf } from '../../../mud/config/problem.js';
 import { classesConfig, ringModuleConfig } from '../../fighters/fighters.js';
 import type { fightType } from './files.js';
 import type { Admission, FightType, Ring, Team } from './offer.js';
-import { type Complain, expectedOneOf } from './tree-reader.js';
+import type { Complain } from './tree-reader.js';
 import type { Entry } from './tree.js';
 
 type Written = z.output<typeof fightType>;

@@ -3,10 +3,10 @@ import { memoize } from '../../../base/memoize.js';
 import { Refusal } from '../../../base/refusal.js';
 import type { Wording } from '../../../base/schema.js';
 import type { Catalogue } from '../../../base/text/catalogue.js';
-import { verbatim } from '../../../base/text/message.js';
 import { findModifier, type RingMap } from '../../../games/ring/setup.js';
 import { languagesConfig } from '../../../mud/config/languages.js';
 import { derivedConfig, type GetPart, type ReportProblem } from '../../../mud/config/part.js';
+import { expectedOneOf } from '../../../mud/config/problem.js';
 import { worldConfig } from '../../../mud/world/town.js';
 import type { Games } from '../../feature.js';
 import { FEWEST_SIDES } from '../../lobby/teams.js';
@@ -24,7 +24,7 @@ import {
 } from './files.js';
 import type { FightType, ModifierEntry, Offer, Ring, TableType } from './offer.js';
 import { readFight, readValue } from './read-fights.js';
-import { type Complain, expectedOneOf, TreeReader } from './tree-reader.js';
+import { type Complain, TreeReader } from './tree-reader.js';
 import type { Tree } from './tree.js';
 
 function complainIn(report: ReportProblem, file: string, ...path: string[]): Complain {
@@ -84,7 +84,7 @@ function readTableGames(
     const seats = game.seats(module.options);
     const sizes = seats === 'any' ? range(mostPlayers + 1).slice(1) : seats;
     const entry = reader.entry(id, { name: module.displayName, folder }, id, complain);
-    const word = verbatim(commandOf({ game, module }));
+    const word = commandOf({ game, module });
     return {
       ...entry,
       words,

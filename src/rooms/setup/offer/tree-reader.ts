@@ -2,6 +2,7 @@ import type { Wording } from '../../../base/schema.js';
 import { type Text, verbatim, writtenOr } from '../../../base/text/message.js';
 import { languagesConfig } from '../../../mud/config/languages.js';
 import type { GetPart, ReportProblem } from '../../../mud/config/part.js';
+import { expectedOneOf } from '../../../mud/config/problem.js';
 import { FOLDERS_FILE, foldersFile } from './files.js';
 import type { Entry, Folder } from './tree.js';
 
@@ -10,10 +11,6 @@ type Written = Partial<Record<'name' | 'summary', Wording | undefined>> &
 
 /** Reports what is wrong with one key of an entry. */
 export type Complain = (key: string, message: string) => void;
-
-export function expectedOneOf(ids: readonly string[]): string {
-  return ids.length === 0 ? 'there is none to choose from' : `expected one of ${ids.join(', ')}`;
-}
 
 /** Turns what operators wrote into the folders and entries of one tree, checking how they fit. */
 export class TreeReader {

@@ -1,9 +1,8 @@
 import { Refusal, refuse } from '../../../base/refusal.js';
 import { msg } from '../../../base/text/message.js';
 import { fold, splitWords } from '../../../base/words.js';
-import { lacksPermission } from '../../../mud/accounts/permission-words.js';
 import type { Actor } from '../../../mud/accounts/player.js';
-import { outranks } from '../../../mud/accounts/ranks.js';
+import { lacksPermission, outranks } from '../../../mud/accounts/ranks.js';
 import { DONE, type Reply } from '../../../mud/commands/reply.js';
 import { STAFF_PERMISSION } from '../../lobby/lobbies.js';
 import { namesOfSide, type TournamentSide } from '../terms.js';

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../../base/refusal.js';
-import { parseWholeNumber } from '../../../base/words.js';
+import { parseId } from '../../../base/words.js';
 import { type Actor, Player } from '../../../mud/accounts/player.js';
 import type { TimeZones } from '../../../mud/settings/time-zones.js';
 import type { Needs } from '../../feature.js';
@@ -22,7 +22,7 @@ export function findTournament(
   { tournaments }: TournamentCommandParts,
   typed: string,
 ): Tournament | Refusal {
-  const id = parseWholeNumber(typed.replace(/^#/, ''));
+  const id = parseId(typed);
   if (id === null) return refuse('bad-argument', 'tournaments.which');
   return tournaments.find(id) ?? refuse('not-found', 'tournaments.not-found', { id });
 }
