@@ -137,6 +137,18 @@ describe('a duel for 100', () => {
     expect(Database.inspect(join(copy, DATABASE_FILE), stakedLobbies)).toEqual([3]);
   });
 
+  it.each([
+    ['in a narrow window', { terminal: { width: 30 } }, []],
+    ['by ear', {}, ['ajustes lector si']],
+  ])('has a balance in the history only if money moved, %s', async (_how, options, settings) => {
+    const { mud, ana, beto } = await setUp(options);
+    await win(...(await duel(mud, ana, beto)));
+    await ana.type(...settings, 'tresenraya bot', 'abandonar si');
+    const history = (await ana.type('historial')).replace(/\s+/g, ' ');
+    expect(history.match(/Resultado: /g)).toHaveLength(2);
+    expect(history.match(/Saldo:.{2}/g)).toEqual([expect.stringMatching(/^Saldo: [^.]/)]);
+  });
+
   it('is kept in the history, the ranking and a replay', async () => {
     const { mud, ana, beto, cruz } = await setUp();
     const [first, second] = await duel(mud, ana, beto);
