@@ -206,6 +206,8 @@ export interface InputState {
   readonly reader: boolean;
   /** The kind of question that is open, if any. */
   readonly question: PromptKind | 'menu' | 'page' | null;
+  /** Only where `volver` leads to an earlier question. Elsewhere it does what `cancelar` does. */
+  readonly back?: true;
 }
 
 /** What logs a character back in without its password. */

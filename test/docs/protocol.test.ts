@@ -58,7 +58,7 @@ async function everyMessage(mud: TestMud) {
   await type('rechazar', 'organizar', 'cancelar', 'ajedrez crear', 'cancelar');
   await bea.type('correo Ana hola', 'amigo Ana', 'denunciar Ana nada', 'idea otra');
   await type('correo', 'correo leer', 'amigos', 'ultimos', 'denuncias');
-  await type('noticias publicar Hola', 'noticias');
+  await type('noticias publicar Hola', 'noticias', 'gente', '1', 'cancelar');
   await type('torneo crear ajedrez plazas=2', 'torneo unirse 4', 'torneo rellenar 4');
   await type('torneo empezar 4', 'torneo salir');
   await type(

@@ -42,8 +42,8 @@ function fixed(words: Wording, ...ids: readonly string[]): Choice[] {
   }));
 }
 
-function answers({ question, menu, vitals }: Situation, words: Wording): ChoiceGroup {
-  const waysOut = vitals ? fixed(words, 'back', 'cancel') : [];
+function answers({ question, back, menu, vitals }: Situation, words: Wording): ChoiceGroup {
+  const waysOut = vitals ? fixed(words, ...(back ? ['back'] : []), 'cancel') : [];
   if (question === 'menu' && menu) {
     const options = menu.options.map(({ key, label, folder }) => ({
       key,

@@ -15,6 +15,7 @@ export interface Situation {
   /** With its colours. */
   readonly prompt?: string;
   readonly question?: InputState['question'];
+  readonly back?: InputState['back'];
   /** Only while its question is open. */
   readonly menu?: ServerMessages['Palenque.Menu'] | undefined;
   readonly profile?: ServerMessages['Palenque.Profile'];
@@ -60,8 +61,13 @@ export function afterMessage(situation: Situation, message: Message, now: number
     case 'text':
       return body.prompt ? { ...situation, prompt: body.text } : situation;
     case 'Palenque.Input': {
-      const { question } = body;
-      return { ...situation, question, menu: question === 'menu' ? situation.menu : undefined };
+      const { question, back } = body;
+      return {
+        ...situation,
+        question,
+        back,
+        menu: question === 'menu' ? situation.menu : undefined,
+      };
     }
     case 'Palenque.Prompt':
       return { ...situation, question: body.kind, range: body.range };

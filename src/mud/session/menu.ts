@@ -79,6 +79,7 @@ export function showMenu(session: Session | null, menu: Menu): Reply {
     prompt: msg(menu.back ? 'session.menu.prompt-inner' : 'session.menu.prompt'),
     hint: refuse('bad-argument', 'session.menu.hint'),
     passing: menu.passing ?? false,
+    leadsBack: menu.back !== undefined,
     read: (line) => readChoice(session, menu, line),
     announce() {
       const { catalogue } = session.screen;

@@ -16,6 +16,8 @@ export interface Question {
   readonly hint?: Refusal;
   /** Any command but chat closes it, so that a stray `si` much later confirms nothing. */
   readonly passing?: boolean;
+  /** `volver` leads to an earlier question. Otherwise it only cancels. */
+  readonly leadsBack?: boolean;
   /** Sends its GMCP message, if that is not `Palenque.Prompt`. */
   announce?(): void;
 }

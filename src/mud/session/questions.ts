@@ -42,6 +42,7 @@ export function confirm(session: Session | null, confirmation: Confirmation): Re
     prompt: msg('session.confirm', { question }),
     hint: refuse('bad-argument', 'session.yes-or-no'),
     passing: !lasting,
+    leadsBack: confirmation.back !== undefined,
     read(line) {
       const answer = parseYesNo(line) ?? confirmation.readOther?.(line) ?? null;
       if (answer === null) return readWayOut(session, line === '0' ? 'back' : line, confirmation);
@@ -67,6 +68,7 @@ export function askValue(session: Session | null, question: ValueQuestion): Repl
     prompt,
     range,
     suggestions,
+    leadsBack: question.back !== undefined,
     // Only an amount can be told from a command.
     ...(kind === 'amount' && {
       passing: true,

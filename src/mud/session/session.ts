@@ -156,7 +156,12 @@ export class Session {
     const text = question?.prompt ?? (status && msg('session.prompt', { status }));
     this.link.send(text ? this.encodedPrompt(text) : USUAL_PROMPT);
     const { catalogue, reader } = this.screen;
-    const state = { language: catalogue.language, reader, question: question?.kind ?? null };
+    const state = {
+      language: catalogue.language,
+      reader,
+      question: question?.kind ?? null,
+      ...(question?.leadsBack && { back: true as const }),
+    };
     this.link.endPrompt(state);
     this.gmcp('Palenque.Input', state);
     this.cursorAtPrompt = true;
