@@ -2,7 +2,7 @@ title: What to do
 nothing: There is nothing on that list right now. Type `menu` to see what else you can do.
 bell: Terminal bell on your turn and for alerts
 help:
-  usage: menu [bot|tables|open|challenges|tournaments|slots|watch|achievements|go|more]
+  usage: menu [bot|level|tables|open|challenges|tournaments|slots|watch|achievements|go|more]
   summary: Shows what you can do now, to be chosen by number.
   example: menu bot
 leave:
@@ -239,3 +239,16 @@ set-option:
 disconnect:
   label: Disconnect
   line: disconnect
+bot-levels:
+  label: Choose the bot's level
+  line: menu level
+bot-level:
+  label: '{name}'
+  line: menu level {level}
+  title: 'Play a bot: {name}'
+bot-game-at:
+  label: '{game}'
+  line: '{word} bot {level}'
+practise-at:
+  label: 'Fight a bot: {name}'
+  line: practice {level}

@@ -60,10 +60,6 @@ lines:
   fight: practice {level}
   table: '{word} bot {level}'
   seek: seek
-levels:
-  facil: easy
-  normal: normal
-  dificil: hard
 title:
   menu: Your titles
   worn: You wear the title {name}.

@@ -232,3 +232,13 @@ watchers:
     one: '{names} is watching.'
     other: '{names} are watching.'
   only: Only watchers comment. Type `watch <name>` to watch a match, or talk with `say`.
+levels:
+  facil:
+    word: easy
+    name: Easy
+  normal:
+    word: normal
+    name: Normal
+  dificil:
+    word: hard
+    name: Hard

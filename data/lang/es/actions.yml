@@ -2,7 +2,7 @@ title: Qué hacer
 nothing: Ahora mismo no hay nada en esa lista. Escribe `menu` para ver qué más puedes hacer.
 bell: Campana del terminal en tu turno y en los avisos
 help:
-  usage: menu [bot|mesas|abrir|desafios|torneos|tragaperras|ver|logros|ir|mas]
+  usage: menu [bot|nivel|mesas|abrir|desafios|torneos|tragaperras|ver|logros|ir|mas]
   summary: Muestra lo que puedes hacer ahora, para elegirlo por su número.
   example: menu bot
 leave:
@@ -239,3 +239,16 @@ set-option:
 disconnect:
   label: Desconectar
   line: desconectar
+bot-levels:
+  label: Elegir el nivel del bot
+  line: menu nivel
+bot-level:
+  label: '{name}'
+  line: menu nivel {level}
+  title: 'Jugar contra un bot: {name}'
+bot-game-at:
+  label: '{game}'
+  line: '{word} bot {level}'
+practise-at:
+  label: 'Luchar contra un bot: {name}'
+  line: practicar {level}

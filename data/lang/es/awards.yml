@@ -60,10 +60,6 @@ lines:
   fight: practicar {level}
   table: '{word} bot {level}'
   seek: buscar
-levels:
-  facil: facil
-  normal: normal
-  dificil: dificil
 title:
   menu: Tus títulos
   worn: Luces el título {name}.

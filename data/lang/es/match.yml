@@ -232,3 +232,13 @@ watchers:
     one: Mira la partida {names}.
     other: Miran la partida {names}.
   only: Solo comenta quien mira una partida. Escribe `ver <nombre>` para mirar una, o habla con `decir`.
+levels:
+  facil:
+    word: facil
+    name: Fácil
+  normal:
+    word: normal
+    name: Normal
+  dificil:
+    word: dificil
+    name: Difícil

@@ -4,6 +4,7 @@ import { msg } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { type NextAction, nextAction, type NextActions } from '../../mud/activity/next-actions.js';
 import type { World } from '../../mud/world/world.js';
+import { atEachBotLevel } from '../matches/actions.js';
 import { hallsOpenTo } from '../setup/offer/offer.js';
 import type { Challenge } from './challenge.js';
 import type { Halls } from './commands/hall-command.js';
@@ -64,6 +65,7 @@ export function addHallActions(
     list: (player) => [
       nextAction('organise'),
       nextAction('sign-up'),
+      ...atEachBotLevel('practise-at'),
       ...pageOf([list.in(`walk-in ${world.roomOf(player)}`)], 1, offer().settings.rows)
         .filter((each) => each.admits(player))
         .map(({ id }) => nextAction('enter', { id })),

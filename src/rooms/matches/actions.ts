@@ -1,5 +1,6 @@
-import { msg, verbatim } from '../../base/text/message.js';
+import { msg, type Text, verbatim } from '../../base/text/message.js';
 import { nameList } from '../../base/text/name-list.js';
+import { BOT_LEVELS, type BotLevel } from '../../games/engine/rules.js';
 import { type NextAction, nextAction, type NextActions } from '../../mud/activity/next-actions.js';
 import type { Matches } from './matches.js';
 
@@ -37,4 +38,20 @@ export function addMatchActions(actions: NextActions, matches: Matches): void {
     title: msg('actions.watch.label'),
     list: () => watchable(matches),
   });
+}
+
+/** The level as its reader would type it. */
+export function botLevelWord(level: BotLevel): Text {
+  return msg(`match.levels.${level}.word`);
+}
+
+export function botLevelName(level: BotLevel): Text {
+  return msg(`match.levels.${level}.name`);
+}
+
+/** The action `key` once for each level, given its `name` and its `level` as typed. */
+export function atEachBotLevel(key: string): NextAction[] {
+  return BOT_LEVELS.map((level) =>
+    nextAction(key, { name: botLevelName(level), level: botLevelWord(level) }),
+  );
 }

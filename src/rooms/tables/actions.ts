@@ -1,16 +1,19 @@
 import { pageOf } from '../../base/lists.js';
+import { Refusal } from '../../base/refusal.js';
 import { msg, type Params } from '../../base/text/message.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { type NextAction, nextAction, type NextActions } from '../../mud/activity/next-actions.js';
+import { atEachBotLevel, botLevelName, botLevelWord } from '../matches/actions.js';
+import { readBotLevel } from '../matches/bots/bots.js';
 import { withRulesShown } from '../setup/house-rules/chosen.js';
 import { commandOf, nameOf, seatCounts } from './catalogue.js';
 import type { Tables } from './game-commands.js';
 import type { Rematches } from './rematch.js';
 import type { Table } from './table.js';
 
-function gamesMenu({ catalogue }: Tables, key: string): NextAction[] {
+function gamesMenu({ catalogue }: Tables, key: string, params: Params = {}): NextAction[] {
   return catalogue.enabled.map((entry) =>
-    nextAction(key, { game: nameOf(entry), word: commandOf(entry) }),
+    nextAction(key, { ...params, game: nameOf(entry), word: commandOf(entry) }),
   );
 }
 
@@ -64,7 +67,20 @@ export function addTableActions(actions: NextActions, tables: Tables, rematches:
   actions.addMenu({
     words: ['bot'],
     title: msg('actions.bot.label'),
-    list: () => gamesMenu(tables, 'bot-game'),
+    list: () => [nextAction('bot-levels'), ...gamesMenu(tables, 'bot-game')],
+  });
+  actions.addMenu({
+    words: ['nivel', 'level'],
+    title: msg('actions.bot-levels.label'),
+    list: () => atEachBotLevel('bot-level'),
+    within(word) {
+      const level = readBotLevel(word, tables.rules().botLevel);
+      if (level instanceof Refusal) return undefined;
+      return {
+        title: msg('actions.bot-level.title', { name: botLevelName(level) }),
+        list: () => gamesMenu(tables, 'bot-game-at', { level: botLevelWord(level) }),
+      };
+    },
   });
   actions.addMenu({
     words: ['abrir', 'open'],

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Matches } from '../../../src/rooms/matches/matches.js';
 import { startMud } from '../../support/mud.js';
 import { arrive } from '../../support/presser.js';
 
@@ -48,6 +49,7 @@ it('changes the language by presses', async () => {
   expect(ana.labels).toContain('Help and more');
   expect(await ana.player.command('menu settings nothing')).toMatchObject({ ok: false });
   expect(await ana.player.command('menu bot nothing')).toMatchObject({ ok: false });
+  expect(await ana.player.command('menu level nothing')).toMatchObject({ ok: false });
 });
 
 it('lists the rankings that have someone on them, and steps through a replay', async () => {
@@ -86,4 +88,20 @@ it('offers the organiser a place in their own challenge, until they take it', as
   await ana.press('Inscribirte en tu desafío');
   expect(ana.labels).toContain('Dejar el desafío 1');
   expect(ana.labels.join()).not.toContain('Inscribirte');
+});
+
+it.each([
+  ['es', 'facil', ['Jugar contra un bot', 'nivel', 'Fácil', 'Tres en raya']],
+  ['en', 'dificil', ['Play a bot', 'level', 'Hard', 'Chess']],
+  ['es', 'dificil', ['Desafíos', 'Luchar contra un bot: Difícil']],
+  ['en', 'normal', ['Challenges', 'Fight a bot: Normal']],
+])('in %s, presses reach a bot of level %s: %j', async (language, level, [button, ...options]) => {
+  const start = vi.spyOn(Matches.prototype, 'start');
+  onTestFinished(() => start.mockRestore());
+  const ana = await arrive(await startMud(), 'Ana', language);
+  await ana.press(button!);
+  for (const option of options) await ana.choose(option);
+  expect(start.mock.lastCall![0].seats.flatMap(({ entrant }) => entrant.bot ?? [])).toEqual([
+    level,
+  ]);
 });
