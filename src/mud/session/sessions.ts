@@ -10,17 +10,12 @@ import type { OwnerAnswer } from '../net/owner-socket.js';
 import { Connection, type ConnectionParts } from './connection.js';
 import type { Session } from './session.js';
 
-/** Below this many links a turn ends at once. Each further such crowd may wait a millisecond. */
-const LINKS_PER_GAP_MS = 2500;
-const LONGEST_TURN_GAP_MS = 5;
-
 /** Where everyone comes in: players' links, and the console's lines. */
 export class Sessions {
   /** How many lines players have sent. */
   requests = 0;
   private readonly sessions = new Set<Session>();
   private readonly parts: ConnectionParts;
-  private hasNewLink = false;
 
   constructor(
     parts: Omit<ConnectionParts, 'sessions' | 'countRequest' | 'statusOf'>,
@@ -35,11 +30,9 @@ export class Sessions {
       },
       ...parts,
     };
-    parts.units.turnGapMs = (): number => this.nextTurnGap();
   }
 
   accept(link: Link): LinkListener {
-    this.hasNewLink = true;
     return new Connection(link, this.parts);
   }
 
@@ -89,12 +82,5 @@ export class Sessions {
       };
       perform(() => this.commands.runAsConsole(console, cleanLine(line)));
     });
-  }
-
-  /** Node accepts one link a turn, so a gap would hold up a crowd that is coming in. */
-  private nextTurnGap(): number {
-    const gap = this.hasNewLink ? 0 : Math.floor(this.sessions.size / LINKS_PER_GAP_MS);
-    this.hasNewLink = false;
-    return Math.min(LONGEST_TURN_GAP_MS, gap);
   }
 }

@@ -42,8 +42,8 @@ function whyNotOpened(error: unknown, path: string): unknown {
 const INSPECTED = 'inspected';
 /** SQLite's own 2 MB do not hold the inner pages of a large home's indexes. */
 const CACHE_KB = 16_000;
-/** The log is folded into the file at so many pages. Everyone waits, 10 ms for SQLite's own 1,000. */
-const LOG_PAGES = 250;
+/** SQLite's default: the log is folded into the file once it has so many pages. */
+const LOG_PAGES = 1000;
 
 function quoted(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
@@ -85,7 +85,7 @@ export class Database {
       // Without `fullfsync`, macOS leaves a commit in the drive's cache.
       sqlite.exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA fullfsync = ON;
         PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
-        PRAGMA cache_size = -${CACHE_KB}; PRAGMA wal_autocheckpoint = ${LOG_PAGES};`);
+        PRAGMA cache_size = -${CACHE_KB};`);
       // The first write, since any other would leave an unmarked copy looking like a home's own.
       if (isCopy) sqlite.exec(`PRAGMA user_version = ${COPY_MARK}`);
       sqlite.exec('PRAGMA journal_mode = WAL; BEGIN EXCLUSIVE; COMMIT;');

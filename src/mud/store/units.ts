@@ -4,8 +4,6 @@ import { Outbox } from '../net/outbox.js';
 import type { Database } from './database.js';
 import type { Journal } from './journal.js';
 
-const NEVER_NOTIFIED = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-
 interface UnitsParts {
   readonly database: Database;
   readonly clock: Clock;
@@ -22,9 +20,7 @@ export class Units implements Journal {
   readonly outbox: Outbox = new Outbox(() => this.scheduleEndOfTurn());
   /** How many units have thrown. */
   failures = 0;
-  /** The least time from one turn's start to the next, so that more commands share each. */
-  turnGapMs: () => number = () => 0;
-  private turnStartedAt = 0;
+
   private undos: (() => void)[] = [];
   private readonly timers = new Set<Timer>();
   private readonly lastWords: (() => void)[] = [];
@@ -146,18 +142,7 @@ export class Units implements Journal {
   private scheduleEndOfTurn(): void {
     if (this.endScheduled) return;
     this.endScheduled = true;
-    setImmediate(() => {
-      this.endTurn();
-      this.awaitNextTurn();
-    });
-  }
-
-  /** It blocks, since under a timer Node would still wake for each line. The time is real. */
-  private awaitNextTurn(): void {
-    const gap = this.turnGapMs();
-    if (gap === 0) return;
-    Atomics.wait(NEVER_NOTIFIED, 0, 0, this.turnStartedAt + gap - performance.now());
-    this.turnStartedAt = performance.now();
+    setImmediate(() => this.endTurn());
   }
 
   /** Commits and speaks now. It happens by itself, unless something needs the disk up to date. */
