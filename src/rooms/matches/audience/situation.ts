@@ -15,6 +15,9 @@ export type MatchHeader = Pick<
   readonly policy?: Policy;
 };
 
+/** Only the latest, since viewers are told one after another and a position may stand for minutes. */
+let commonView: { readonly situation: Situation; readonly json: string } | null = null;
+
 /**
  * One position as its viewers may know it. Everything shown to players is built from here, and
  * the state itself is not reachable through it.
@@ -27,8 +30,8 @@ export class Situation {
   readonly clock: GameClock | undefined;
   readonly closesAt: number | null;
   readonly #state: unknown;
-  readonly #views = new Map<Viewer, unknown>();
-  #commonJson: string | undefined;
+  /** By seat, and the watchers' last. */
+  readonly #views: unknown[];
 
   constructor(
     readonly header: MatchHeader,
@@ -44,20 +47,20 @@ export class Situation {
     this.clock = clock;
     this.closesAt = rules.closesAt?.(state) ?? null;
     this.#state = state;
+    this.#views = new Array<unknown>(names.length + 1);
   }
 
   view(viewer: Viewer): unknown {
-    let view = this.#views.get(viewer);
-    if (view === undefined)
-      this.#views.set(viewer, (view = this.header.game.rules.view(this.#state, viewer)));
-    return view;
+    const index = viewer === 'watcher' ? this.names.length : viewer;
+    return (this.#views[index] ??= this.header.game.rules.view(this.#state, viewer));
   }
 
   /** The view as GMCP gives it, in JSON. */
   viewJson(viewer: Viewer): string {
     const { presentation } = this.header.game;
-    const json = this.#commonJson ?? JSON.stringify(presentation.toGmcp(this.view(viewer), this));
-    if (presentation.sameForAll) this.#commonJson = json;
+    if (commonView?.situation === this) return commonView.json;
+    const json = JSON.stringify(presentation.toGmcp(this.view(viewer), this));
+    if (presentation.sameForAll) commonView = { situation: this, json };
     return json;
   }
 
