@@ -5,6 +5,9 @@ import type { Figure } from './scenario.js';
 
 const DRIVER = new URL('driver.ts', import.meta.url);
 
+/** Or the driver would collect its own garbage every second of a crowd, and time that as latency. */
+const ROOMY_HEAP = '--initial-old-space-size=1024';
+
 export interface Order {
   readonly scenario: string;
   readonly heapMinutes: number;
@@ -36,7 +39,10 @@ export async function runSides(
   const sides = builds.map(({ folder }) => ({
     order: { scenario, heapMinutes, folder, sides: builds.length },
     // Plain JSON would turn a figure that is not a number into null, which divides as 0.
-    driver: fork(DRIVER, { serialization: 'advanced' }),
+    driver: fork(DRIVER, {
+      serialization: 'advanced',
+      execArgv: [...process.execArgv, ROOMY_HEAP],
+    }),
     result: null as Result | null,
   }));
   const hasFirstFailed = (): boolean => typeof sides[0]?.result === 'string';
