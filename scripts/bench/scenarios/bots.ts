@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt } from '../../../src/base/lists.js';
+import type { BotLevel } from '../../../src/games/engine/rules.js';
 import type { MatchState } from '../../../src/protocol/gmcp.js';
 import { NAME_PREFIX, WANT_GMCP } from '../characters.js';
 import { type Client, lineOf } from '../client.js';
 import type { Lab } from '../lab.js';
 import { paced } from '../loads.js';
-import { type Figure, type Scenario, afterWarmUp, figureOf } from '../scenario.js';
+import { afterWarmUp, type Figure, figureOf, type Scenario } from '../scenario.js';
 import { quantile } from '../statistics.js';
 
 const TABLES = 200;
@@ -21,7 +22,7 @@ const STATE = 'Palenque.Match.State ';
 const FRAME_END = '\xff\xf0';
 const END = 'Palenque.Match.End';
 
-/** Plays a hard bot at one game after another, with any legal move. */
+/** Plays a bot at one game after another, with any legal move. */
 class Challenger {
   private state: MatchState | null = null;
   private unread = '';
@@ -30,6 +31,7 @@ class Challenger {
   constructor(
     private readonly client: Client,
     private readonly game: string,
+    private readonly level: BotLevel,
   ) {
     client.send(WANT_GMCP);
   }
@@ -42,7 +44,7 @@ class Challenger {
       const legal = this.state?.legal ?? [];
       const move = legal.length > 0 ? itemAt(legal, this.moves++ % legal.length) : null;
       const sentAt = performance.now();
-      this.client.send(lineOf(move === null ? `${this.game} bot dificil` : `jugar ${move}`));
+      this.client.send(lineOf(move === null ? `${this.game} bot ${this.level}` : `jugar ${move}`));
       await this.awaitTurn();
       if (move !== null && this.state !== null) replies.push(performance.now() - sentAt);
       await sleep(THOUGHT_MS);
@@ -65,31 +67,44 @@ class Challenger {
   }
 }
 
+interface Latencies {
+  readonly looks: number[];
+  readonly replies: number[];
+}
+
+/** A server with its players, whose looks can be timed in calm or while the games go on. */
+async function openGames(
+  lab: Lab,
+  level: BotLevel,
+): Promise<{ look(): Promise<number[]>; play(): Promise<Latencies> }> {
+  const clients = await lab.palenque().connect(OTHERS + TABLES);
+  const look = (): Promise<number[]> =>
+    paced(clients.slice(0, OTHERS), LOOKS, (client) => client.time('mirar', NAME_PREFIX));
+  const challengers = clients
+    .slice(OTHERS)
+    .map((client, index) => new Challenger(client, itemAt(GAMES, index % GAMES.length), level));
+  const play = async (): Promise<Latencies> => {
+    let isWanted = true;
+    const [looks, ...replies] = await Promise.all([
+      look().finally(() => (isWanted = false)),
+      ...challengers.map((each, index) => each.playWhile(() => isWanted, (index / TABLES) * 1000)),
+    ]);
+    return { looks, replies: replies.flat() };
+  };
+  return { look, play };
+}
+
 export const bots: Scenario = {
   name: 'bots',
   title: `${OTHERS} players look while ${TABLES} play hard bots; the floor is calm, or a budget`,
   async run(lab: Lab): Promise<Figure[]> {
-    const server = lab.palenque();
-    const clients = await server.connect(OTHERS + TABLES);
-    const look = (): Promise<number[]> =>
-      paced(clients.slice(0, OTHERS), LOOKS, (client) => client.time('mirar', NAME_PREFIX));
-    const challengers = clients
-      .slice(OTHERS)
-      .map((client, index) => new Challenger(client, itemAt(GAMES, index % GAMES.length)));
-    const rounds = await afterWarmUp(async () => {
-      const calm = await look();
-      let isWanted = true;
-      const [looks, ...replies] = await Promise.all([
-        look().finally(() => (isWanted = false)),
-        ...challengers.map((each, index) =>
-          each.playWhile(() => isWanted, (index / TABLES) * 1000),
-        ),
-      ]);
-      return {
-        palenque: { looks, replies: replies.flat() },
-        floor: { looks: calm, replies: [REPLY_BUDGET_MS] },
-      };
-    });
+    const [hard, easy] = [await openGames(lab, 'dificil'), await openGames(lab, 'facil')];
+    const rounds = await afterWarmUp(async () => ({
+      floor: { looks: await hard.look(), replies: [REPLY_BUDGET_MS] },
+      palenque: await hard.play(),
+      easy: await easy.play(),
+    }));
+    const besideEasy = rounds.map(({ palenque, easy: floor }) => ({ palenque, floor }));
     return [
       {
         ...figureOf('Replies, 99th percentile, ms', rounds, ({ replies }) =>
@@ -103,6 +118,13 @@ export const bots: Scenario = {
       },
       {
         ...figureOf('Looks, 99th percentile, ms', rounds, ({ looks }) => quantile(looks, 0.99)),
+        target: TARGET,
+      },
+      // The games' own moves and commits hold looks up too. This is what the searches add to them.
+      {
+        ...figureOf('The same, against easy bots', besideEasy, ({ looks }) =>
+          quantile(looks, 0.99),
+        ),
         target: TARGET,
       },
     ];
