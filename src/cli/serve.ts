@@ -23,7 +23,7 @@ export interface ServeFlags extends TlsFlags, LogFlags {
 
 const V8_FLAGS = [
   // In a crowd V8 would make a full collection every few seconds, each a delay for everyone.
-  '--heap-growing-percent=80',
+  '--heap-growing-percent=60',
   // It would take messages and positions for long-lived, as a few are, and keep them all too long.
   '--no-allocation-site-pretenuring',
 ];

@@ -1,5 +1,10 @@
-import { COMMAND, OPTION, commandFrame } from './codes.js';
-import { type GuardedHost, GuardedOption, type OptionHandler } from './guarded-option.js';
+import { COMMAND, commandFrame, OPTION } from './codes.js';
+import {
+  type GuardedHost,
+  GuardedOption,
+  type OptionHandler,
+  OptionStanding,
+} from './guarded-option.js';
 
 interface TableOwner {
   send(bytes: Buffer): void;
@@ -17,14 +22,18 @@ export class OptionTable implements GuardedHost {
   readonly localOptions = new Set<number>();
   readonly remoteOptions = new Set<number>();
   readonly writer: GuardedHost['writer'] = this;
-  private readonly options = new Map<number, GuardedOption>();
+  private readonly standings = new Map<number, OptionStanding>();
 
   constructor(private readonly owner: TableOwner) {}
 
+  standingOf(code: number): OptionStanding {
+    let standing = this.standings.get(code);
+    if (!standing) this.standings.set(code, (standing = new OptionStanding()));
+    return standing;
+  }
+
   getOption(code: number): GuardedOption {
-    let option = this.options.get(code);
-    if (!option) this.options.set(code, (option = new GuardedOption(this, code)));
-    return option;
+    return new GuardedOption(this, code, this.standingOf(code));
   }
 
   subnegotiated(handler: OptionHandler | null, payload: Buffer): void {
@@ -54,9 +63,9 @@ export class OptionTable implements GuardedHost {
   private reply(verb: number, code: number): void {
     // After each Ctrl-C, `telnet` hides all output until its timing mark is answered.
     if (code !== OPTION.timingMark) {
-      const option = this.getOption(code);
-      if (option.replies === MOST_REPLIES_PER_OPTION) return;
-      option.replies += 1;
+      const standing = this.standingOf(code);
+      if (standing.replies === MOST_REPLIES_PER_OPTION) return;
+      standing.replies += 1;
     }
     this.owner.send(commandFrame(verb, code));
   }

@@ -22,7 +22,7 @@ declare module 'telnetlib/src/constants.js' {
 }
 
 declare module 'telnetlib/src/options.js' {
-  type OptionState = 'NO' | 'YES' | 'WANTNO' | 'WANTYES';
+  export type OptionState = 'NO' | 'YES' | 'WANTNO' | 'WANTYES';
 
   /** What an option uses of telnetlib's socket. */
   export interface OptionHost {

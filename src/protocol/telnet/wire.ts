@@ -33,20 +33,20 @@ export class TelnetWire {
   /** Agrees to an option if the peer proposes it. */
   allow(side: Side, handler: OptionHandler): void {
     const { options } = this;
-    options.getOption(handler.code).handler = handler;
+    options.standingOf(handler.code).handler = handler;
     (side === 'local' ? options.localOptions : options.remoteOptions).add(handler.code);
   }
 
   /** Proposes an option. Unlike telnetlib's `enableLocal`, it sets no timer and awaits nothing. */
   propose(side: Side, handler: OptionHandler): void {
     this.allow(side, handler);
-    this.options.getOption(handler.code)[side === 'local' ? 'us' : 'him'] = 'WANTYES';
+    this.options.standingOf(handler.code)[side === 'local' ? 'us' : 'him'] = 'WANTYES';
     this.owner.send(commandFrame(side === 'local' ? COMMAND.will : COMMAND.do, handler.code));
   }
 
   /** Turns a local option on or off at once, even if the peer has not answered the last change. */
   announce(code: number, enabled: boolean): void {
-    const option = this.options.getOption(code);
+    const option = this.options.standingOf(code);
     option.us = enabled ? 'YES' : 'NO';
     option.repliesDue += 1;
     this.owner.send(commandFrame(enabled ? COMMAND.will : COMMAND.wont, code));
