@@ -38,7 +38,7 @@ export function betweenRounds(wait: () => Promise<void>): void {
 }
 
 /** With `--against`, waits while the other build has a round. Nothing may be under way. */
-export function awaitRound(): Promise<void> {
+function awaitRound(): Promise<void> {
   return handOver();
 }
 

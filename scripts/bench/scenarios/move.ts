@@ -6,7 +6,7 @@ import { afterWarmUp, type Figure, type Scenario } from '../scenario.js';
 import type { Server } from '../server.js';
 
 const TABLES = 250;
-const TARGET = 15;
+const TARGET = 10;
 
 /** Opening the tables and settling them are left out. */
 async function cpuPerMove(server: Server): Promise<number> {

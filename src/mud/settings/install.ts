@@ -20,7 +20,7 @@ import { BELL } from '../session/cues.js';
 import type { Screen } from '../session/screens.js';
 import { addSettingsActions } from './actions.js';
 import { aliasCommand } from './aliases.js';
-import type { Options, GuardedOption } from './options.js';
+import type { Options, RefusableOption } from './options.js';
 import { passwordCommand, type PasswordParts } from './password.js';
 
 interface SettingsParts extends PasswordParts {
@@ -31,7 +31,7 @@ interface SettingsParts extends PasswordParts {
 }
 
 /** Sets the option if there is a `word`, and says how it stands. */
-function useOption(player: Player, option: GuardedOption, word: string): Reply {
+function useOption(player: Player, option: RefusableOption, word: string): Reply {
   if (word !== '') {
     const value = option.parse(word);
     if (value === undefined) return badOptionValue(option);

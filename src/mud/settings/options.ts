@@ -20,7 +20,7 @@ const LINKS_OPTION = switchOption(
 );
 
 /** An option as `ajustes` sets it. */
-export interface GuardedOption extends Option {
+export interface RefusableOption extends Option {
   /** Answers in place of the change, unless it gives null. */
   guard?(player: Player, value: Json): Reply | null;
 }
@@ -29,11 +29,11 @@ export interface GuardedOption extends Option {
 export class Options {
   private readonly added: Option[] = [...DISPLAY_OPTIONS, PAGING_OPTION, LINKS_OPTION];
 
-  get all(): readonly GuardedOption[] {
+  get all(): readonly RefusableOption[] {
     return this.added;
   }
 
-  add(option: GuardedOption): void {
+  add(option: RefusableOption): void {
     const taken = this.added.flatMap(namesOf);
     const name = namesOf(option).find((each) => taken.includes(each));
     if (name) throw new Error(`Two options are named "${name}"`);

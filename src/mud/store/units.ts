@@ -149,7 +149,6 @@ export class Units implements Journal {
   endTurn(): void {
     for (const work of this.lastWords) this.run('end of turn', work);
     this.lastWords.length = 0;
-
     this.endScheduled = false;
     try {
       if (!this.stopped) this.parts.database.commit();

@@ -5,7 +5,7 @@ import { switchOption } from '../../mud/accounts/display-options.js';
 import type { Player } from '../../mud/accounts/player.js';
 import { DONE, type Reply } from '../../mud/commands/reply.js';
 import { confirm } from '../../mud/session/questions.js';
-import type { GuardedOption } from '../../mud/settings/options.js';
+import type { RefusableOption } from '../../mud/settings/options.js';
 import { withPassword } from '../../mud/settings/password.js';
 import type { Context, Feature } from '../feature.js';
 import { botsAmong } from '../lobby/bot-rule.js';
@@ -48,7 +48,7 @@ function becomeBot(context: Context, player: Player): Reply {
   );
 }
 
-function botOption(context: Context): GuardedOption {
+function botOption(context: Context): RefusableOption {
   return {
     ...switchOption({ es: ['bot'], en: ['bot'] }, BOT_MARK, msg('bot-accounts.label')),
     guard(player, value) {

@@ -33,7 +33,7 @@ const WIDEST_GUIDE = 34;
 
 type GuideSide = readonly [titleKey: string, texts: readonly Text[]];
 
-export function guideSides({ header }: Situation, guide: Guide): [GuideSide, GuideSide] {
+function guideSides({ header }: Situation, guide: Guide): [GuideSide, GuideSide] {
   const prizes = paysPrizes(header.game) ? 'match.guide.pays' : 'match.guide.win';
   return [
     ['match.guide.play', guide.howToPlay],

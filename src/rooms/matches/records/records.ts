@@ -18,7 +18,7 @@ import { renaming, StoredJson } from '../../../mud/store/stored-json.js';
 import type { Occupant } from '../plan.js';
 
 /** The most inputs that are read or packed at once. */
-export const INPUTS_PER_PAGE = 200;
+const INPUTS_PER_PAGE = 200;
 
 export const recordsSchema: Schema = {
   name: 'matches',
