@@ -1,6 +1,7 @@
 import { timezoneConfig } from '../../mud/settings/time-zones.js';
 import type { Feature } from '../feature.js';
 import { matchesFeature } from '../matches/install.js';
+import { addRankingActions } from './actions.js';
 import { Annulments, annulmentsSchema } from './annulments.js';
 import { Banners, bannersSchema } from './banners.js';
 import { fairPlayConfig, rankingsConfig } from './config.js';
@@ -48,6 +49,8 @@ export const rankingsFeature: Feature<Rankings> = {
     installSeasons(parts);
     context.characterData.add(storedRankings(database));
 
-    return new Rankings(parts);
+    const rankings = new Rankings(parts);
+    addRankingActions(context.actions, () => rankings.pages());
+    return rankings;
   },
 };

@@ -9,7 +9,6 @@ import type { Reply } from '../../mud/commands/reply.js';
 import type { Setting } from '../../mud/config/part.js';
 import type { Needs } from '../feature.js';
 import type { MatchResult, SeatResult } from '../matches/plan.js';
-import { addRankingActions } from './actions.js';
 import type { Annulments } from './annulments.js';
 import type { Banner, Banners } from './banners.js';
 import { type Board, drawBoard } from './boards.js';
@@ -42,7 +41,7 @@ const PERIOD_WORDS = /(?:^|\s+)(?:(hoy|today)|(mes|month)|(?:temporada|season)(?
 
 const BOTS_WORD = /^bots(?: |$)| bots$/;
 
-interface RankingParts extends Needs<'actions' | 'commands' | 'notices' | 'accounts' | 'database'> {
+interface RankingParts extends Needs<'commands' | 'notices' | 'accounts' | 'database'> {
   readonly banners: Banners;
   readonly standings: Standings;
   readonly periods: Periods;
@@ -81,12 +80,15 @@ export class Rankings {
       run,
     });
     parts.commands.lendToConsole('ranking', run);
-    addRankingActions(parts.actions, () => this.sources.flatMap((source) => source()));
   }
 
   /** Asked each time, so that pages follow a reload. */
   addPages(source: () => readonly RankingPage[]): void {
     this.sources.push(source);
+  }
+
+  pages(): RankingPage[] {
+    return this.sources.flatMap((source) => source());
   }
 
   pageOf(board: Board, words: readonly string[]): RankingPage {
@@ -245,7 +247,7 @@ export class Rankings {
     const asked = typed.slice(0, ending?.index);
     const word = asked.replace(BOTS_WORD, '');
     const ofBots = word !== asked;
-    const all = this.sources.flatMap((source) => source());
+    const all = this.pages();
     const pages = all.filter(({ words }) => words.includes(word) || (ofBots && word === ''));
     if (pages.length === 0 && word !== '') {
       const name = suggest(
