@@ -38,7 +38,7 @@ it('makes one move of a double click, and keeps no button past its moment', asyn
   const [left, row] = await terminal.find(labels);
   await terminal.doubleClickAt(left + labels.indexOf('4'), row + 2);
   await terminal.type('abandonar si');
-  await terminal.shows('[Revancha]');
+  await terminal.shows('[Revancha: Cuatro en raya]');
   await terminal.resize(80, 60);
   await terminal.shows('jugar 4');
   expect(await timesShown(terminal, 'jugar 4')).toBe(1);
