@@ -20,7 +20,7 @@ export interface Sink {
 }
 
 /** Node's own pool is so small that every move would need a new one. */
-const BLOCK_BYTES = 128 * 1024;
+const BLOCK_BYTES = 32 * 1024;
 /** Of UTF-8, for each of a string's units. */
 const MOST_BYTES_PER_UNIT = 3;
 
