@@ -3,7 +3,7 @@ import { withDigits } from '../../base/number-words.js';
 import { Refusal, type RefusalCode, refuse } from '../../base/refusal.js';
 import { fold, parseYesNo, splitFirstWord, splitWords } from '../../base/words.js';
 import type { Player } from '../accounts/player.js';
-import { ALIASES } from '../accounts/preferences.js';
+import { ALIASES, preferenceIn } from '../accounts/preferences.js';
 import type { Activities } from '../activity/activities.js';
 import type { Limits } from '../config/limits.js';
 import type { Setting } from '../config/part.js';
@@ -43,7 +43,7 @@ export class Interpreter {
     const answer = this.readAnswer(session, typed);
     if (answer) return answer();
 
-    const line = this.expandAliases(player, spokenOrAsIs(withoutSlash(typed)));
+    const line = this.expandAliases(session, spokenOrAsIs(withoutSlash(typed)));
     if (line instanceof Refusal) return line;
     const activity = this.activities.of(player);
     const move = this.activities.readMove(player, line);
@@ -101,8 +101,8 @@ export class Interpreter {
     return (kind === 'amount' ? null : session.readAnswer(typed)) ?? session.readAnswer(plain);
   }
 
-  isMove(player: Player, typed: string): boolean {
-    const line = this.expandAliases(player, withoutSlash(typed));
+  isMove(player: Player, session: Session, typed: string): boolean {
+    const line = this.expandAliases(session, withoutSlash(typed));
     return !(line instanceof Refusal) && this.activities.of(player)?.isMove?.(line) === true;
   }
 
@@ -121,8 +121,8 @@ export class Interpreter {
     return args !== '' && this.commands.named(word)?.talk === true;
   }
 
-  private expandAliases(player: Player, typed: string): string | Refusal {
-    const aliases = player.preference(ALIASES);
+  private expandAliases(session: Session, typed: string): string | Refusal {
+    const aliases = preferenceIn(session.preferences, ALIASES);
     if (aliases.length === 0) return typed;
     const { aliasDepth, lineBytes } = this.limits();
     let line = typed;

@@ -132,7 +132,7 @@ export class Connection implements LinkListener {
 
   private isMove({ line }: Request): boolean {
     const player = this.parts.players.using(this.session);
-    return !!player && this.parts.interpreter.isMove(player, line.trim());
+    return !!player && this.parts.interpreter.isMove(player, this.session, line.trim());
   }
 
   /** Play costs the link no command time: a move, or whatever begins or ends an activity. */

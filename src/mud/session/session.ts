@@ -4,6 +4,7 @@ import { type Language, msg, type Text } from '../../base/text/message.js';
 import { art, layOut, type Output, painterFor } from '../../base/text/output.js';
 import { fold } from '../../base/words.js';
 import type { ServerMessages } from '../../protocol/gmcp.js';
+import type { PromptState } from '../../protocol/web.js';
 import { CHARSET, PAGING, preferenceIn, type Preferences } from '../accounts/preferences.js';
 import { type Action, DONE } from '../commands/reply.js';
 import { encodeText } from '../net/encoding.js';
@@ -156,12 +157,8 @@ export class Session {
     const text = question?.prompt ?? (status && msg('session.prompt', { status }));
     this.link.send(text ? this.encodedPrompt(text) : USUAL_PROMPT);
     const { catalogue, reader } = this.screen;
-    const state = {
-      language: catalogue.language,
-      reader,
-      question: question?.kind ?? null,
-      ...(question?.leadsBack && { back: true as const }),
-    };
+    const usual = { language: catalogue.language, reader, question: question?.kind ?? null };
+    const state: PromptState = question?.leadsBack ? { ...usual, back: true } : usual;
     this.link.endPrompt(state);
     this.gmcp('Palenque.Input', state);
     this.cursorAtPrompt = true;
