@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt, range } from '../../../src/base/lists.js';
 import { NAME_PREFIX, nameOf, WANT_GMCP } from '../characters.js';
-import { type Client, lineOf, sizeOf } from '../client.js';
+import { type Client, lineOf, LOOPBACK, sizeOf } from '../client.js';
 import type { Lab } from '../lab.js';
 import { afterWarmUp, type Figure, figureOf, type Scenario } from '../scenario.js';
 import type { Server, Turn } from '../server.js';
@@ -22,6 +22,8 @@ const TIME = '30m';
 const THOUSAND = 1000;
 /** Long enough for the first release to take every order and tell the round. */
 const LONG_ROUND_MS = 6000;
+/** After being frozen, the first release sends several rounds at once and would drop its readers. */
+const MOST_UNREAD_BYTES = 2 ** 24;
 const MOST_TRIES = 5;
 const MOST_BYTES_GROWTH = 6;
 const CPU_OF_RELEASE_1 = 0.3;
@@ -45,7 +47,7 @@ async function everyone(server: Server, line: (index: number) => string): Promis
 async function openOmiq(lab: Lab, fighters: number, roundMs: number): Promise<Server> {
   const server = lab.palenque(
     lab.home(
-      {},
+      { limits: { trusted: [LOOPBACK], 'unread-output-bytes': MOST_UNREAD_BYTES } },
       {
         'modules/ring/config.yml': { round: `${roundMs}ms` },
         'challenges/types.yml': { desafio: { time: TIME } },
