@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { TABLE_GAMES } from '../../../src/games/catalogue.js';
 import { startMud } from '../../support/mud.js';
 
 /** Two readers in a game, the one who moves first in front. */
@@ -19,6 +20,20 @@ async function chessAfter(moves: string) {
     expect(await players[ply % 2]!.command(move)).toMatchObject({ ok: true });
   return players;
 }
+
+it.each(TABLE_GAMES)('says no sentence twice as $id opens', async ({ id }) => {
+  const ana = await (await startMud()).player('Ana');
+  await ana.type('lector on');
+  const opening = await ana.type(`${id} bot facil`);
+  const sentences = opening.split(/\r?\n/).filter((row) => /\p{L}/u.test(row));
+  expect(opening).toContain('Cómo se juega');
+  expect(sentences).toEqual([...new Set(sentences)]);
+});
+
+it('still names the sides when the board is asked for', async () => {
+  const [first] = await duel('cuatroenraya');
+  expect(await first.type('tablero')).toContain('Juegas con las rojas.');
+});
 
 it('answers what the eye sees on a chess board', async () => {
   const [white, black] = await chessAfter('e4 e5 Cf3 Cc6 Ab5 d6');

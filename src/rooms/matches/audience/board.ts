@@ -1,7 +1,7 @@
 import { SECOND } from '../../../base/duration.js';
 import { itemAt, range } from '../../../base/lists.js';
 import { memoize } from '../../../base/memoize.js';
-import { type Line, lineWidth, spaces, span } from '../../../base/text/line.js';
+import { type Line, lineWidth, plainText, spaces, span } from '../../../base/text/line.js';
 import { msg, type Text, verbatim } from '../../../base/text/message.js';
 import {
   art,
@@ -142,6 +142,8 @@ interface BoardRequest {
   readonly room: number;
   /** What has been pressed so far, on a screen with links. */
   readonly picks?: readonly number[];
+  /** What has just been said, which a screen reader's prose leaves out. */
+  readonly news?: Output;
 }
 
 /** The drawing, and on a screen with links the buttons under it. */
@@ -211,6 +213,11 @@ function fitted(
   return { rows: rows.concat(buttons), hasGuide };
 }
 
+function withoutRepeats(prose: Output, news: Output, display: Display): Output {
+  const said = new Set(layOut(news, display).map(plainText));
+  return art(layOut(prose, display).filter((row) => !said.has(plainText(row))));
+}
+
 /** The drawn board, or for a screen reader its prose, and the rows that the drawing takes. */
 function boardOn(
   situation: Situation,
@@ -219,14 +226,14 @@ function boardOn(
   display: Display,
 ): { readonly output: Output; readonly rows: number } {
   const { presentation } = situation.header.game;
-  const { mode, brief } = request;
+  const { mode, brief, news = [] } = request;
   const above = mode === 'always' ? guideInProse(situation, viewer, brief) : [];
   if (display.reader) {
     const prose = presentation.describe(
       situation.view(viewer),
       situation.scene(viewer, brief, display),
     );
-    return { output: [above, prose], rows: 0 };
+    return { output: [above, withoutRepeats(prose, news, display)], rows: 0 };
   }
   const { rows, hasGuide } = fitted(situation, viewer, request, display);
   return { output: hasGuide ? art(rows) : [above, art(rows)], rows: rows.length };

@@ -122,7 +122,7 @@ export class Follower {
       const newsRows = isOpening ? 0 : (rows?.length ?? 0);
       const room =
         height === null ? Infinity : this.window.forBoard(height, newsRows, isOver || isLast);
-      const shown = boards.for(viewer, { mode, brief, room }, screen);
+      const shown = boards.for(viewer, { mode, brief, room, news }, screen);
       player.show(shown.speech);
       if (height !== null) this.window.boardShown(height, shown.rows);
     }
