@@ -61,18 +61,18 @@ rooms:
 with-article: '{article} {name}'
 without-article: the {name}
 directions:
-  norte: north
-  sur: south
-  este: east
-  oeste: west
-  noreste: northeast
-  noroeste: northwest
-  sureste: southeast
-  suroeste: southwest
-  arriba: up
-  abajo: down
+  norte: '`north`'
+  sur: '`south`'
+  este: '`east`'
+  oeste: '`west`'
+  noreste: '`northeast`'
+  noroeste: '`northwest`'
+  sureste: '`southeast`'
+  suroeste: '`southwest`'
+  arriba: '`up`'
+  abajo: '`down`'
 title: '{bold yellow:{name}}'
-exit: '`{direction}` ({name})'
+exit: '{direction} ({name})'
 exits: 'Exits: {ways}.'
 no-exits: There are no exits. Type `go` to pick somewhere.
 present: 'Here: {names}.'

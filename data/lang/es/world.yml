@@ -61,18 +61,18 @@ rooms:
 with-article: '{article} {name}'
 without-article: «{name}»
 directions:
-  norte: norte
-  sur: sur
-  este: este
-  oeste: oeste
-  noreste: noreste
-  noroeste: noroeste
-  sureste: sureste
-  suroeste: suroeste
-  arriba: arriba
-  abajo: abajo
+  norte: '`norte`'
+  sur: '`sur`'
+  este: '`este`'
+  oeste: '`oeste`'
+  noreste: '`noreste`'
+  noroeste: '`noroeste`'
+  sureste: '`sureste`'
+  suroeste: '`suroeste`'
+  arriba: '`arriba`'
+  abajo: '`abajo`'
 title: '{bold yellow:{name}}'
-exit: '`{direction}` ({name})'
+exit: '{direction} ({name})'
 exits: 'Salidas: {ways}.'
 no-exits: No hay salidas. Escribe `ir` para elegir destino.
 present: 'Aquí: {names}.'

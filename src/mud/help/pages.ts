@@ -36,18 +36,26 @@ function listOf(items: readonly Listed[]): Output {
     );
 }
 
+/** In one paragraph, since a row for each would not fit the window. */
+function topicEntries(chapters: readonly Chapter[]): Output {
+  return ({ catalogue }) => {
+    const topics = chapters.map(({ topic: { names, help } }) => {
+      const [word] = names[catalogue.language];
+      const link = catalogue.plain(msg('actions.help-topic.line', { word }));
+      return msg('help.topic-entry', {
+        name: verbatim(word, { link }),
+        title: msg(`${help}.title`),
+      });
+    });
+    return msg('help.topic-entries', { topics });
+  };
+}
+
 export function firstPage(chapters: readonly Chapter[]): Output {
-  // In one paragraph, since a row for each would not fit the window.
-  const topics = chapters.map(({ topic: { names, help } }) =>
-    msg('help.topic-entry', {
-      name: verbatim({ es: names.es[0], en: names.en[0] }),
-      title: msg(`${help}.title`),
-    }),
-  );
   return [
     msg('help.welcome'),
     msg('help.topic-list'),
-    msg('help.topic-entries', { topics }),
+    topicEntries(chapters),
     msg('help.how-to-ask'),
   ];
 }

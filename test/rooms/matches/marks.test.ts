@@ -111,6 +111,17 @@ describe('links', () => {
     expect(linksIn(await type('tablero')).map(([, line]) => line)).not.toContain(moves[0]![1]);
   });
 
+  it.each([
+    ['es', 'sur', 'charla', 'ayuda charla'],
+    ['en', 'south', 'talk', 'help talk'],
+  ])('lead through an exit and to a help topic, in %s', async (language, way, topic, line) => {
+    const { type } = await linker(await startMud());
+    await type('ajustes enlaces on');
+    await type(`idioma ${language}`);
+    expect(linksIn(await type('mirar'))).toContainEqual([way, way]);
+    expect(linksIn(await type('ayuda'))).toContainEqual([topic, line]);
+  });
+
   it('are never made of what a player wrote', async () => {
     const { type } = await linker(await startMud());
     await type('ajustes enlaces on');
