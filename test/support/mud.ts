@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { parseDocument } from 'yaml';
+import { openDatabase } from '../../src/cli/home.js';
 import { type Server, type ServerSettings, startServer } from '../../src/cli/server.js';
 import { SHIPPED_GAMES } from '../../src/games/catalogue.js';
 import type { Rank } from '../../src/mud/accounts/ranks.js';
 import type { Terminal } from '../../src/mud/net/link.js';
+import { DATABASE_FILE } from '../../src/mud/store/home-copy.js';
 import type { ServerMessages } from '../../src/protocol/gmcp.js';
 import { type Files, temporaryHome, writeFiles } from './homes.js';
 import { sharedConfigCache } from './languages.js';
@@ -208,9 +212,20 @@ interface MudOptions {
   settings?: Partial<ServerSettings>;
 }
 
+let emptyTables: Buffer | undefined;
+
+/** Made once, since the migrations are a quarter of a server's start. */
+function emptyDatabase() {
+  if (emptyTables) return emptyTables;
+  const home = temporaryHome();
+  openDatabase(home, () => undefined).close();
+  return (emptyTables = readFileSync(join(home, DATABASE_FILE)));
+}
+
 /** Starts a server on a temporary home, and stops it when the test ends. */
 export function startMud({ files = {}, ...options }: MudOptions = {}) {
-  return startMudOn(temporaryHome(withCheapPasswords({ 'config.yml': '', ...files })), options);
+  const contents = { 'config.yml': '', [DATABASE_FILE]: emptyDatabase(), ...files };
+  return startMudOn(temporaryHome(withCheapPasswords(contents)), options);
 }
 
 /** The same, on a home that exists. */

@@ -67,8 +67,11 @@ export function wordingFaults(
       Object.entries(messages?.keys ?? {}).map(([key, names]) => [`${id}.${key}`, names] as const),
     ),
   );
-  const written = LANGUAGES.flatMap((language) => [...catalogues[language].entries.keys()]);
-  const keys = [...new Set([...declared.keys(), ...written])];
+  const isMissing = (key: string): boolean => LANGUAGES.some((each) => !catalogues[each].has(key));
+  const missing = LANGUAGES.flatMap((each) =>
+    [...catalogues[each].entries.keys()].filter(isMissing),
+  );
+  const keys = [...new Set([...declared.keys(), ...missing])];
   return LANGUAGES.flatMap((language) =>
     keys.flatMap((key) => {
       const [entry, given] = [catalogues[language].entries.get(key), declared.get(key)];

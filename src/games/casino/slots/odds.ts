@@ -19,16 +19,19 @@ function groupsOf(lines: readonly PayLine[]): Set<number>[] {
   }, []);
 }
 
+const SETS_OF_LINES = range(2 ** LINES.length - 1).map((index) => {
+  const lines = LINES.filter((_line, bit) => (index + 1) & (1 << bit));
+  return { groups: groupsOf(lines), sign: lines.length % 2 === 1 ? 1 : -1 };
+});
+
 /** Exact for any number of symbols: inclusion and exclusion over the sets of lines. */
 export function oddsOf(weights: readonly number[]): Odds {
   const total = sum(weights);
   const shares = weights.map((weight) => weight / total);
   const alike = (cells: number): number => sum(shares.map((share) => share ** cells));
-  const terms = range(2 ** LINES.length - 1).map((index) => {
-    const lines = LINES.filter((_line, bit) => (index + 1) & (1 << bit));
-    const allWin = groupsOf(lines).reduce((chance, { size }) => chance * alike(size), 1);
-    return lines.length % 2 === 1 ? allWin : -allWin;
-  });
+  const terms = SETS_OF_LINES.map(({ groups, sign }) =>
+    groups.reduce((chance, { size }) => chance * alike(size), sign),
+  );
   return {
     shares,
     meanLines: LINES.length * alike(SIDE),
