@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 // The source keeps no global state, so test files can share loaded modules.
 const sharedModules = { isolate: false, experimental: { fsModuleCache: true } };
+// Most of a test's server is garbage a moment later, and with room it is never copied.
+const roomyHeap = { execArgv: ['--min-semi-space-size=128', '--max-semi-space-size=128'] };
 
 export default defineConfig({
   test: {
@@ -23,6 +25,7 @@ export default defineConfig({
             '**/*.deep.test.ts',
           ],
           ...sharedModules,
+          ...roomyHeap,
           ...patience,
         },
       },
@@ -60,6 +63,7 @@ export default defineConfig({
           name: 'deep',
           include: ['test/**/*.deep.test.ts'],
           ...sharedModules,
+          ...roomyHeap,
           ...patience,
           testTimeout: 600_000,
         },
