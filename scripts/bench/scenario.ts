@@ -1,5 +1,4 @@
 import type { Lab } from './lab.js';
-import type { Server } from './server.js';
 
 export const ROUNDS = 7;
 
@@ -43,13 +42,13 @@ function awaitRound(): Promise<void> {
 }
 
 /** Measures the servers in turn, so that a busy spell of the machine falls on both. */
-export function inRounds<Sample>(
-  servers: Pair<Server>,
-  measure: (server: Server) => Promise<Sample>,
+export function inRounds<Side, Sample>(
+  sides: Pair<Side>,
+  measure: (side: Side) => Promise<Sample>,
 ): Promise<Pair<Sample>[]> {
   return afterWarmUp(async () => ({
-    palenque: await measure(servers.palenque),
-    floor: await measure(servers.floor),
+    palenque: await measure(sides.palenque),
+    floor: await measure(sides.floor),
   }));
 }
 

@@ -1,3 +1,7 @@
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
+import { DATABASE_FILE } from '../../../src/mud/store/home-copy.js';
 import { NAME_PREFIX, logIn } from '../characters.js';
 import { QUICK_WIN, openDuels } from '../duel.js';
 import { type Population, fill } from '../fill.js';
@@ -24,7 +28,12 @@ const QUERIES = [
   { line: 'amigos', marker: NAME_PREFIX },
 ];
 
-async function populated(lab: Lab, population: Population): Promise<Server> {
+interface Populated {
+  readonly home: string;
+  readonly server: Server;
+}
+
+async function populated(lab: Lab, population: Population): Promise<Populated> {
   const home = lab.home();
   const founder = lab.palenque(home);
   for (const duel of await openDuels(await founder.connect(2), () => QUICK_WIN))
@@ -33,11 +42,13 @@ async function populated(lab: Lab, population: Population): Promise<Server> {
   fill(home, population);
   // Visitors come from all over the table, and none comes twice.
   const stride = Math.floor(population.accounts / (VISITORS * (ROUNDS + 1)));
-  return lab.palenque(home, (client, index) => logIn(client, index * stride));
+  return { home, server: lab.palenque(home, (client, index) => logIn(client, index * stride)) };
 }
 
 /** The CPU for each kind of work, in microseconds. */
-async function visit(server: Server): Promise<Map<string, number>> {
+async function visit({ home, server }: Populated): Promise<Map<string, number>> {
+  // Some systems drop idle pages from their cache, and a round would then measure the disk.
+  await finished(createReadStream(join(home, DATABASE_FILE)).resume());
   const costs = new Map<string, number>();
   costs.set('login', (await server.cpuFor(() => server.connect(VISITORS))) / VISITORS);
   for (const { line, marker } of QUERIES) {
